@@ -1,0 +1,1 @@
+"""A state machine that holds any Hermes memory provider to the promises."""

@@ -1,0 +1,1 @@
+"""What Hermes and the user call: the memory provider and the commands."""

@@ -1,0 +1,1 @@
+"""The `hermes scope` commands."""

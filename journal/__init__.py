@@ -1,0 +1,1 @@
+"""The write-ahead journal, the session ledger, and delivery from them."""

@@ -1,0 +1,1 @@
+"""The local back end: Mnemosyne banks, in SQLite files."""

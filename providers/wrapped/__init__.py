@@ -1,0 +1,1 @@
+"""Any other Hermes memory provider, as a back end."""
