@@ -1,0 +1,134 @@
+"""The protocol that a back end implements, and the services that it is given."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Protocol
+
+from hermes_scope.core.entries import Accepted, Batch, Body, Write
+from hermes_scope.core.keys import ScopeKey
+from hermes_scope.core.settings import Settings
+from hermes_scope.core.tools import Tool
+
+
+@dataclass(frozen=True, slots=True)
+class Recalled:
+    """One answer to a turn's question."""
+
+    text: str
+    when: datetime | None = None
+    heading: str = ""
+    """The user's own preamble for such answers, shown once above them."""
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """One line of `status` and `doctor`."""
+
+    subject: str
+    detail: str
+    remedy: str = ""
+    """What to do about it. A finding that has a remedy is a fault."""
+
+
+class Session:
+    """A back end's part of one session scope. Its container provides it as `session`."""
+
+    def recall(self, query: str, timeout: float) -> Sequence[Recalled]:
+        """Answer this turn's question, best first. An answer after `timeout` seconds is dropped."""
+        return ()
+
+    def prompt(self) -> str:
+        """Text for the system prompt that only this session can give."""
+        return ""
+
+    def hear(self, hook: str, *args: Any, **kwargs: Any) -> str | None:
+        """Learn that Hermes called a hook for this session, if the back end `listens`.
+
+        It must not block. Only the answer to `on_pre_compress` is used.
+        """
+        return None
+
+
+class Backend:
+    """A back end's process-lifetime part. Its container provides it as `backend`.
+
+    Building it must be cheap and leave no trace: Hermes asks for tools before it uses them.
+    """
+
+    tools: Sequence[Tool] = ()
+    prompt: str = ""
+    """A line for the system prompt."""
+    batch_size: int = 1
+    """How many turns of a session to deliver together."""
+    quiet_spell: float = 30.0
+    """Seconds without a turn after which a part-filled batch is delivered."""
+    atomic: bool = False
+    """Whether the store is on this machine and itself skips entries that it has seen, whoever
+    delivers them and in whatever batch. Its entries keep their order across sessions, need no
+    claim, and can be delivered on demand with `Outbox.settle`."""
+    listens: bool = False
+    """Whether its sessions `hear` Hermes' hooks."""
+
+    def start(self) -> None:
+        """Begin warming up, without blocking. Called once, when the first agent arrives."""
+
+    def address(self, key: ScopeKey, body: Body) -> str | None:
+        """Say where a write belongs, or None to decline it. No I/O: the turn is waiting."""
+        return key.bank
+
+    def deliver(self, batch: Batch) -> Accepted | None:
+        """Store a batch, so that storing it twice is the same as once.
+
+        Raise `Unavailable` if the store is out of reach and `Rejected` if it will never take the
+        batch. Any other exception is retried, and stops holding up the session if it persists.
+        """
+        raise NotImplementedError(f"{type(self).__name__} gave an address but cannot deliver")
+
+    def examine(self, *, thorough: bool) -> Iterable[Finding]:
+        """Report on the store's health: briefly for `status`, thoroughly for `doctor`."""
+        return ()
+
+    def export(self, keys: Sequence[ScopeKey]) -> Iterable[Mapping[str, Any]] | None:
+        """All that is stored for one principal, whose known scopes are `keys`.
+
+        None means that this back end can neither export nor erase.
+        """
+        return None
+
+    def erase(self, keys: Sequence[ScopeKey]) -> None:
+        """Delete what `export` gives."""
+
+    def close(self) -> None:
+        """Release threads, sockets and files."""
+
+
+class Outbox(Protocol):
+    """One back end's way into the journal."""
+
+    def write(self, key: ScopeKey, body: Write) -> str:
+        """Commit a write for delivery, and return its entry's id."""
+
+    def settle(self, address: str) -> None:
+        """Deliver now whatever is pending for an atomic back end's address."""
+
+
+class Notices(Protocol):
+    """Tells people of a fault, once, and of its end."""
+
+    def report(self, topic: str, text: str, principal: str | None = None) -> None:
+        """Begin a fault, unless it is already known. With a principal, only they are told."""
+
+    def resolve(self, topic: str, text: str = "") -> None:
+        """End a fault, if there was one. Those who were told of it are told `text`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    """What the application gives to each back end's container, as `services`."""
+
+    home: Path
+    settings: Settings
+    outbox: Outbox
+    notices: Notices

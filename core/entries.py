@@ -1,0 +1,88 @@
+"""What the journal holds, and hands to back ends. These fields are the journal's stored format."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Literal
+
+from hermes_scope.core.keys import ScopeKey
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """One exchange. `user` is empty if Hermes, and not a person, prompted the reply."""
+
+    user: str
+    assistant: str
+    kind: Literal["turn"] = "turn"
+
+
+@dataclass(frozen=True, slots=True)
+class Retraction:
+    """The user undid a turn."""
+
+    turn: str
+    """The id of the turn's entry."""
+    batch: str | None = None
+    """The id of the batch that carried it. None if there was none, or the back end is atomic."""
+    kind: Literal["retraction"] = "retraction"
+
+
+@dataclass(frozen=True, slots=True)
+class Mirror:
+    """A change that Hermes' built-in `memory` tool made to MEMORY.md or USER.md."""
+
+    action: Literal["add", "replace", "remove"]
+    target: str
+    content: str
+    old_text: str = ""
+    """A part of the entry that was replaced or removed."""
+    kind: Literal["mirror"] = "mirror"
+
+
+@dataclass(frozen=True, slots=True)
+class Write:
+    """What one of a back end's own tools asked to store. No other back end sees it."""
+
+    action: str
+    values: dict[str, Any]
+    kind: Literal["write"] = "write"
+
+
+Body = Turn | Retraction | Mirror | Write
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One acknowledged write, already redacted."""
+
+    id: str
+    key: ScopeKey
+    said_at: datetime
+    body: Body
+    number: int = 0
+    """How many turns the session had, this entry included."""
+
+
+@dataclass(frozen=True, slots=True)
+class Batch:
+    """Entries to store together.
+
+    Unless the back end is atomic, they come from one session, several come together only if all
+    are turns, and the same entries return under the same `id` until they are stored.
+    """
+
+    id: str
+    address: str
+    """What `Backend.address` answered when the entries were written."""
+    entries: tuple[Entry, ...]
+    receipt: str | None = None
+    """From the last `Accepted` that the back end gave for this batch."""
+    failures: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Accepted:
+    """The store has the batch but has not finished with it: ask again, with this receipt."""
+
+    receipt: str
+    ask_again_in: float = 1.0

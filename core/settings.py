@@ -1,0 +1,96 @@
+"""The `memory.scope` section of Hermes' config.yaml."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    PlainValidator,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
+
+from hermes_scope.core.errors import SettingsError, unknown
+from hermes_scope.core.keys import BankTemplate
+
+
+def _names(value: object) -> object:
+    """`hermes config set` writes a list as text, and people leave out the brackets."""
+    if isinstance(value, str):
+        return [word for part in value.strip("[] ").split(",") if (word := part.strip("'\" "))]
+    return value
+
+
+def _template(value: object) -> BankTemplate:
+    # YAML reads an unquoted {session} as a mapping, and a name such as 2027 as a number.
+    if isinstance(value, Mapping) and list(value.values()) == [None]:
+        value = f"{{{next(iter(value))}}}"
+    if isinstance(value, bool) or not isinstance(value, str | int):
+        raise ValueError('it must be text in quotes, such as "{principal}"')
+    return BankTemplate(str(value).strip())
+
+
+Names = Annotated[tuple[str, ...], BeforeValidator(_names)]
+
+
+class Settings(BaseModel):
+    """Validated settings. docs/settings.md describes each."""
+
+    model_config = ConfigDict(frozen=True)
+
+    backends: Names = ("mnemosyne",)
+    bank: Annotated[BankTemplate, PlainValidator(_template)] = BankTemplate("{principal}")
+    owners: Names = ()
+    tools: Literal["core", "all"] | Names = "core"
+    journal: str | None = None
+
+    @classmethod
+    def parse(cls, section: object) -> Self:
+        """Validate the section as YAML gave it."""
+        if section is not None and not isinstance(section, Mapping):
+            raise SettingsError("memory.scope must hold keys, such as `backends` and `bank`")
+        given = dict(section or {})
+        for name in given:
+            if name not in cls.model_fields:
+                raise SettingsError(f"memory.scope: {unknown('key', str(name), cls.model_fields)}")
+        try:
+            return cls.model_validate({k: v for k, v in given.items() if v is not None})
+        except ValidationError as error:
+            raise SettingsError(_describe(error.errors()[-1])) from None
+
+    @field_validator("backends")
+    @classmethod
+    def _some_other_provider(cls, backends: tuple[str, ...]) -> tuple[str, ...]:
+        if not backends:
+            raise ValueError("name at least one back end, such as mnemosyne")
+        if "scope" in backends:
+            raise ValueError("scope cannot be its own back end")
+        return tuple(dict.fromkeys(backends))
+
+    @field_validator("owners")
+    @classmethod
+    def _accounts(cls, owners: tuple[str, ...]) -> tuple[str, ...]:
+        accounts = []
+        for owner in owners:
+            platform, _, user = (part.strip() for part in owner.partition(":"))
+            if owner != "api_server" and not (platform and user):
+                raise ValueError(f'{owner!r} is not "platform:user id" or "api_server"')
+            accounts.append(f"{platform.lower()}:{user}" if user else platform)
+        return tuple(accounts)
+
+    @model_validator(mode="after")
+    def _shared_journal_has_no_local_bank(self) -> Self:
+        if (self.journal or "").startswith("postgres") and "mnemosyne" in self.backends:
+            raise ValueError(
+                "a PostgreSQL journal needs `backends: [hindsight]`, "
+                "because Mnemosyne's banks are files on one machine"
+            )
+        return self
+
+
+def _describe(error: Mapping[str, Any]) -> str:
+    where = ".".join(["memory.scope", *error["loc"][:1]])
+    return f"{where}: {error['msg'].removeprefix('Value error, ')}"
