@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, Protocol
 
-from hermes_scope.core.entries import Accepted, Batch, Body, Write
+from hermes_scope.core.entries import Accepted, Batch, Body, Entry, Write
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.settings import Settings
 from hermes_scope.core.tools import Tool
@@ -110,8 +110,8 @@ class Outbox(Protocol):
     def write(self, key: ScopeKey, body: Write) -> str:
         """Commit a write for delivery, and return its entry's id."""
 
-    def settle(self, address: str) -> None:
-        """Deliver now whatever is pending for an atomic back end's address."""
+    def settle(self, address: str) -> Sequence[Entry]:
+        """Deliver now what is pending for an atomic back end's address. Return what is left."""
 
 
 class Notices(Protocol):

@@ -1,0 +1,86 @@
+"""Text on its way in: made storable, bounded, and rid of credentials."""
+
+import hashlib
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from hermes_scope.core.errors import ArgumentError
+from hermes_scope.core.redaction import REDACTED, is_credential, redact
+
+MAX_CHARACTERS = 1_000_000
+MAX_DEPTH = 32
+CUT_MARK = f" [cut: longer than {MAX_CHARACTERS:,} characters]"
+
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+# A credential that straddles the limit must be seen whole to be recognized.
+_LOOK_PAST_LIMIT = 20_000
+
+_HERMES_NOTICE = re.compile(
+    r"\s*\[(?:ASYNC DELEGATION |IMPORTANT: (?:Background process|MCP servers|Watch)"
+    r"|Background process |Continuing toward |Session was just handed off|CONTEXT COMPACTION)"
+)
+_HERMES_PREFACES = re.compile(
+    r"(?:\s*+\[(?:System(?: note)?:|Note: model was just switched)[^\]]*+\])+\s*"
+)
+
+
+def storable(text: str) -> str:
+    """Replace NULs and lone surrogates, which databases and JSON parsers refuse."""
+    return _UNSTORABLE.sub("\ufffd", text)
+
+
+def storable_id(identifier: str) -> str:
+    """Like `storable`, but ids that differ still differ."""
+    return _UNSTORABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", identifier)
+
+
+def admit(text: str) -> str:
+    """A message as it may be stored or sent. Past the limit it is cut, and marked as cut."""
+    clean = redact(storable(text[: MAX_CHARACTERS + _LOOK_PAST_LIMIT]))
+    return clean[:MAX_CHARACTERS] + CUT_MARK if len(text) > MAX_CHARACTERS else clean
+
+
+def admit_arguments(arguments: object) -> dict[str, Any]:
+    """A tool call's arguments as they may be stored or sent. Past the limit they are refused."""
+    if not isinstance(arguments, Mapping):
+        raise ArgumentError("the arguments must be a JSON object")
+    if _size(arguments, MAX_DEPTH) > MAX_CHARACTERS:
+        raise ArgumentError(
+            f"the arguments exceed {MAX_CHARACTERS:,} characters; store a summary, or split them"
+        )
+    return dict(_admit_value(arguments))
+
+
+def _size(value: object, depth: int) -> int:
+    if depth == 0:
+        raise ArgumentError(f"the arguments are nested more than {MAX_DEPTH} deep")
+    if isinstance(value, Mapping):
+        # The names of the arguments themselves are the tool's, and do not count.
+        value = [*value.values(), *(value if depth < MAX_DEPTH else ())]
+    if isinstance(value, list | tuple):
+        return sum(_size(item, depth - 1) for item in value)
+    return len(value) if isinstance(value, str) else 0
+
+
+def _admit_value(value: Any, name: str = "") -> Any:
+    if isinstance(value, Mapping):
+        return {admit(str(key)): _admit_value(item, str(key)) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_admit_value(item, name) for item in value]
+    if isinstance(value, str):
+        return REDACTED if is_credential(name, value) else admit(value)
+    return value
+
+
+def spoken(message: str) -> str:
+    """The part of a user message that a person wrote: Hermes sends its own notices as the user."""
+    if _HERMES_NOTICE.match(message):
+        return ""
+    preface = _HERMES_PREFACES.match(message)
+    return message[preface.end() :] if preface else message
+
+
+def fingerprint(text: str) -> str:
+    """Identify a text, whatever its spacing, without keeping it."""
+    return hashlib.sha256(" ".join(text.split()).encode(errors="replace")).hexdigest()[:24]

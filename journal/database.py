@@ -1,0 +1,204 @@
+"""The journal's connection: SQLite on one machine, PostgreSQL across several."""
+
+import sqlite3
+import threading
+import zlib
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from filelock import Timeout
+from sqlalchemy.dialects import sqlite
+from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+
+from hermes_scope.core.errors import SettingsError, Unavailable
+from hermes_scope.core.names import safe_name
+from hermes_scope.journal import schema
+from hermes_scope.journal.files import file_lock, identity, private_file, unavailable
+
+_WAIT = 5
+
+
+class Database(ABC):
+    """Connects on first use, and again after any fault, so a repair needs no restart."""
+
+    def __init__(self, engine: sa.Engine, name: str, space: str) -> None:
+        self.name = name
+        self.space = space
+        self._engine = engine
+        self._prepared = False
+
+    @contextmanager
+    def transaction(self) -> Iterator[sa.Connection]:
+        """Commit durably on leaving the block, or raise `Unavailable`."""
+        with self._guarded(), self._connection() as connection, connection.begin():
+            yield connection
+
+    @abstractmethod
+    def insert(self, table: sa.Table) -> Any:
+        """An INSERT that offers this dialect's `on_conflict_…` clauses."""
+
+    @abstractmethod
+    def claim(self, backend: str, lane: str) -> AbstractContextManager[bool]:
+        """Try to be the one process that delivers a lane. A claim dies with its process."""
+
+    @abstractmethod
+    def scrub(self) -> None:
+        """Leave no copy of deleted text in the database's files, where that is up to us."""
+
+    def close(self) -> None:
+        self._prepared = False
+        self._engine.dispose()
+
+    @abstractmethod
+    def _connection(self) -> AbstractContextManager[sa.Connection]: ...
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        try:
+            yield
+        except (SQLAlchemyError, sqlite3.Error, OSError) as error:
+            self.close()
+            cause = error.orig if isinstance(error, DBAPIError) and error.orig else error
+            raise unavailable(f"The memory journal {self.name}", cause) from None
+
+    def _prepare(self, connection: sa.Connection) -> None:
+        """Create the tables or check their format. The caller keeps other processes out."""
+        version = None
+        if sa.inspect(connection).has_table(schema.stamp.name):
+            version = connection.scalar(sa.select(schema.stamp.c.version))
+        if version is None:
+            schema.metadata.create_all(connection)
+            slots = [{"slot": slot} for slot in range(schema.CLAIM_SLOTS)]
+            connection.execute(schema.claims.insert(), slots)
+            connection.execute(schema.stamp.insert().values(version=schema.FORMAT))
+        elif version != schema.FORMAT:
+            raise Unavailable(
+                f"The memory journal {self.name} has format {version}, and this hermes-scope "
+                f"reads format {schema.FORMAT}. Run `hermes plugins update scope`."
+            )
+        connection.commit()
+        self._prepared = True
+
+
+class SqliteDatabase(Database):
+    """One connection, which threads take in turn: SQLite would make them sleep and poll."""
+
+    def __init__(self, path: Path, space: str) -> None:
+        engine = sa.create_engine(
+            "sqlite://", creator=self._connect, poolclass=sa.NullPool, hide_parameters=True
+        )
+        super().__init__(engine, str(path), space)
+        self.path = path
+        self._lock = threading.RLock()
+        self._open: sa.Connection | None = None
+        self._identity: object = None
+
+    def insert(self, table: sa.Table) -> sqlite.Insert:
+        return sqlite.insert(table)
+
+    @contextmanager
+    def claim(self, backend: str, lane: str) -> Iterator[bool]:
+        with self._guarded(), ExitStack() as held:
+            try:
+                held.enter_context(file_lock(self._lock_path(safe_name(backend)), timeout=0))
+            except Timeout:
+                yield False
+            else:
+                yield True
+
+    def scrub(self) -> None:
+        with self.transaction() as connection:
+            # Waiting here for another process's reader would hold up this process's writers.
+            connection.exec_driver_sql("PRAGMA busy_timeout = 0")
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
+            connection.exec_driver_sql(f"PRAGMA busy_timeout = {_WAIT * 1000}")
+
+    def close(self) -> None:
+        with self._lock:
+            if self._open is not None:
+                self._open.invalidate()
+            self._open = None
+            super().close()
+
+    @contextmanager
+    def _connection(self) -> Iterator[sa.Connection]:
+        with self._lock:
+            if self._open is None or not self._prepared or identity(self.path) != self._identity:
+                self.close()
+                with file_lock(self._lock_path("schema"), _WAIT):
+                    self._open = self._engine.connect()
+                    self._prepare(self._open)
+            yield self._open
+
+    def _connect(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(private_file(self.path), _WAIT, check_same_thread=False)
+        self._identity = identity(self.path)
+        try:
+            for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):
+                connection.execute(f"PRAGMA {pragma}")
+        except sqlite3.Error:
+            connection.close()
+            raise
+        return connection
+
+    def _lock_path(self, purpose: str) -> Path:
+        return self.path.with_name(f".{self.path.name}.{purpose}.lock")
+
+
+class PostgresDatabase(Database):
+    def __init__(self, url: sa.URL, space: str) -> None:
+        engine = sa.create_engine(
+            url, pool_pre_ping=True, hide_parameters=True, connect_args={"connect_timeout": _WAIT}
+        )
+        super().__init__(engine, url.set(query={}).render_as_string(hide_password=True), space)
+
+    def insert(self, table: sa.Table) -> Any:
+        from sqlalchemy.dialects import postgresql  # Slow to import, and few users need it.
+
+        return postgresql.insert(table)
+
+    @contextmanager
+    def claim(self, backend: str, lane: str) -> Iterator[bool]:
+        slot = zlib.crc32(f"{self.space} {backend} {lane}".encode()) % schema.CLAIM_SLOTS
+        free = sa.select(schema.claims).filter_by(slot=slot).with_for_update(skip_locked=True)
+        with self.transaction() as connection:
+            # A machine that vanishes closes no socket, so only time can free its claim.
+            connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '10min'")
+            yield connection.execute(free).first() is not None
+
+    def scrub(self) -> None:
+        """PostgreSQL vacuums by itself."""
+
+    @contextmanager
+    def _connection(self) -> Iterator[sa.Connection]:
+        with self._engine.connect() as connection:
+            if not self._prepared:
+                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(zlib.crc32(b"scope"))))
+                self._prepare(connection)
+            yield connection
+
+
+def open_database(home: Path, url: str | None) -> Database:
+    """The database that the `journal` setting names. Nothing is touched until it is used."""
+    if not url:
+        # This file moves with its profile, so a renamed or restored profile still finds its rows.
+        return SqliteDatabase(home / "scope" / "journal.db", space="")
+    space = home.name if home.parent.name == "profiles" else "default"
+    try:
+        parsed = sa.make_url(url)
+        if parsed.get_backend_name() == "postgresql":
+            return PostgresDatabase(parsed, space)
+    except (ArgumentError, ValueError):
+        raise SettingsError("memory.scope.journal is not a valid SQLAlchemy URL") from None
+    except ImportError:
+        raise SettingsError(
+            "memory.scope.journal needs a PostgreSQL driver: "
+            "start the URL with postgresql+psycopg:// and run `hermes memory setup scope`"
+        ) from None
+    if parsed.get_backend_name() != "sqlite" or parsed.database in (None, "", ":memory:"):
+        raise SettingsError("memory.scope.journal must name a SQLite file or a PostgreSQL database")
+    return SqliteDatabase(home / Path(str(parsed.database)).expanduser(), space)

@@ -1,0 +1,86 @@
+"""The session ledger: which principal's sessions wrote to which banks, and how they are related."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from hermes_scope.core.identity import Caller
+from hermes_scope.core.keys import ScopeKey
+from hermes_scope.journal.database import Database
+from hermes_scope.journal.schema import sessions
+
+
+@dataclass(frozen=True, slots=True)
+class SessionRecord:
+    principal: str
+    session: str
+    bank: str
+    platform: str
+    profile: str
+    parent: str
+    project: str
+    turns: int
+    started_at: float
+    active_at: float
+
+    def key(self, home: Path) -> ScopeKey:
+        caller = Caller(platform=self.platform, agent_identity=self.profile)
+        return ScopeKey(
+            home, self.principal, self.bank, self.session, caller, self.parent, self.project
+        )
+
+
+class Ledger:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        columns = [column for column in sessions.c if column is not sessions.c.space]
+        self._all = sa.select(*columns).filter_by(space=database.space)
+        self._of_session = self._all.filter_by(
+            principal=sa.bindparam("principal"), session=sa.bindparam("session")
+        ).order_by(sessions.c.started_at)
+        insert = database.insert(sessions)
+        self._upsert = insert.on_conflict_do_update(
+            index_elements=list(sessions.primary_key),
+            set_={
+                "turns": sessions.c.turns + insert.excluded.turns,
+                "active_at": insert.excluded.active_at,
+            },
+        )
+
+    def note(self, connection: sa.Connection, key: ScopeKey, at: float, turns: int) -> int:
+        """Record a write within the caller's transaction, and return the session's turn count."""
+        whose = {"principal": key.principal, "session": key.session}
+        row = whose | {
+            "space": self._database.space,
+            "bank": key.bank,
+            "platform": key.caller.platform,
+            "profile": key.caller.agent_identity,
+            "parent": key.parent,
+            "project": key.project,
+            "turns": turns,
+            "started_at": at,
+            "active_at": at,
+        }
+        connection.execute(self._upsert, row)
+        return sum(record.turns for record in connection.execute(self._of_session, whose))
+
+    def register(self, key: ScopeKey, at: float) -> None:
+        """Record a session that has stored nothing through the journal."""
+        with self._database.transaction() as connection:
+            self.note(connection, key, at, turns=0)
+
+    def of_session(self, principal: str, session: str) -> list[SessionRecord]:
+        """A record for each bank that the session wrote to, oldest first."""
+        return self._read(self._of_session, principal=principal, session=session)
+
+    def records(
+        self, principal: str | None = None, limit: int | None = None
+    ) -> list[SessionRecord]:
+        """Everyone's records, or one principal's, most recently active first."""
+        query = self._all if principal is None else self._all.filter_by(principal=principal)
+        return self._read(query.order_by(sessions.c.active_at.desc()).limit(limit))
+
+    def _read(self, query: sa.Executable, **parameters: str) -> list[SessionRecord]:
+        with self._database.transaction() as connection:
+            return [SessionRecord(*row) for row in connection.execute(query, parameters)]
