@@ -92,10 +92,11 @@ class StandIn(UnreliableServer):
         return _refusal(404, "Not Found")
 
     def _in_bank(self, name: str, route: tuple[str, ...], given: Json) -> Reply:
-        if name.startswith("_") or len(name.encode()) > 192:
-            return _refusal(400, "Invalid bank id")
         if route == ("POST", "memories"):
             return self._retain(name, given)
+        if route[:2] == ("GET", "operations"):
+            operation = self._banks.get(name, _Bank(name)).operations.get(route[-1])
+            return Reply(200, {"status": operation.status if operation else "not_found"})
         if route in {("POST", "reflect"), ("PATCH", "config")}:
             self._banks.setdefault(name, _Bank(name))
         if route == ("POST", "memories", "recall") and not _words(given["query"]):
@@ -106,6 +107,8 @@ class StandIn(UnreliableServer):
 
     def _retain(self, name: str, given: Json) -> Reply:
         items = given["items"]
+        if name.startswith("_") or len(name.encode()) > 192:
+            return _refusal(400, "Invalid bank id")
         if not all(item["content"].strip() for item in items):
             return _refusal(422, "content cannot be empty")
         bank = self._banks.setdefault(name, _Bank(name))
@@ -130,9 +133,6 @@ def _serve(bank: _Bank, route: tuple[str, ...], given: Json) -> Reply:
         case ("GET" | "PATCH", "config"):
             bank.config |= given.get("updates", {})
             return Reply(200, {"bank_id": bank.name, "config": dict(bank.config)})
-        case ("GET", "operations", name):
-            status = bank.operations[name].status if name in bank.operations else "not_found"
-            return Reply(200, {"operation_id": name, "status": status})
         case ("GET", "documents"):
             found = [each for each in bank.documents.values() if given.get("q", "") in each.id]
             return Reply(200, _page("items", [_describe(each) for each in found], given))
