@@ -1,0 +1,106 @@
+"""The Hindsight back end: what one process keeps for one Hermes home."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from hermes_scope.core.backend import Backend, Finding, Services
+from hermes_scope.core.entries import Accepted, Batch, Body, Mirror, Retraction, Turn
+from hermes_scope.core.errors import Unavailable
+from hermes_scope.core.identity import OWNER
+from hermes_scope.core.keys import ScopeKey
+from hermes_scope.providers.hindsight.banks import Banks
+from hermes_scope.providers.hindsight.courier import Courier
+from hermes_scope.providers.hindsight.documents import author
+from hermes_scope.providers.hindsight.loop import EventLoop
+from hermes_scope.providers.hindsight.server import Json, Server
+from hermes_scope.providers.hindsight.settings import HindsightSettings
+from hermes_scope.providers.hindsight.state import Undos
+from hermes_scope.providers.hindsight.tools import TOOLS
+
+_PROMPT = (
+    "Hindsight holds long-term memory: hindsight_recall searches it, hindsight_reflect "
+    "reasons over it, and hindsight_retain adds to it."
+)
+
+
+class HindsightBackend(Backend):
+    def __init__(
+        self,
+        services: Services,
+        settings: HindsightSettings,
+        banks: Banks,
+        loop: EventLoop,
+        server: Server,
+        undos: Undos,
+    ) -> None:
+        self._services = services
+        self._settings = settings
+        self._banks = banks
+        self._loop = loop
+        self._server = server
+        self._undos = undos
+        self._courier = Courier(settings, server, services.notices)
+        self.batch_size = settings.retain_every_n_turns
+        if settings.memory_mode != "context":
+            self.tools, self.prompt = TOOLS, _PROMPT
+
+    def start(self) -> None:
+        if unhonoured := self._settings.unhonoured:
+            self._services.notices.report("hindsight settings", "; ".join(unhonoured), OWNER)
+        self._loop.submit(self._server.look())
+
+    def address(self, key: ScopeKey, body: Body) -> str | None:
+        if isinstance(body, Turn | Mirror) and not self._settings.auto_retain:
+            return None
+        return self._banks.bank_for(key)
+
+    def deliver(self, batch: Batch) -> Accepted | None:
+        if isinstance(batch.entries[0].body, Retraction):
+            self._undos.note()
+        return self._loop.run(self._courier.deliver(batch))
+
+    def examine(self, *, thorough: bool) -> Iterator[Finding]:
+        settings = self._settings
+        try:
+            self._loop.run(self._server.probe())
+        except Unavailable as error:
+            remedy = "start the server, or mend its address or key; writes wait until then"
+            yield Finding("Hindsight server", str(error), remedy)
+        else:
+            yield Finding("Hindsight server", f"{settings.place} answers")
+        for note in settings.unhonoured:
+            yield Finding("Hindsight settings", note, "correct or remove it")
+
+    def export(self, keys: Sequence[ScopeKey]) -> Iterable[Json]:
+        for bank, name in self._documents_of(keys):
+            if stored := self._loop.run(self._server.document(bank, name)):
+                yield {
+                    "bank": bank,
+                    "id": name,
+                    "text": stored["original_text"],
+                    "tags": stored.get("tags"),
+                    "metadata": stored.get("document_metadata"),
+                }
+
+    def erase(self, keys: Sequence[ScopeKey]) -> None:
+        for bank in self._private_banks(keys):
+            self._loop.run(self._server.delete_bank(bank))
+        for bank, name in self._documents_of(keys):
+            self._loop.run(self._server.delete_document(bank, name))
+
+    def close(self) -> None:
+        self._loop.close(self._server.close)
+
+    def _private_banks(self, keys: Sequence[ScopeKey]) -> set[str]:
+        return {self._banks.bank_for(key) for key in keys if self._banks.is_private(key)}
+
+    def _documents_of(self, keys: Sequence[ScopeKey]) -> Iterator[tuple[str, str]]:
+        """All of a principal's own banks, and their part of those that others use too."""
+        principals, private = {key.principal for key in keys}, self._private_banks(keys)
+        # The stock provider filed everyone's turns in the bank that is now the owner's.
+        common = {self._banks.bank_for(replace(key, principal=OWNER)) for key in keys}
+        owners = self._services.settings.owners
+        for bank in sorted(private | common):
+            for listed in self._loop.run(self._server.documents(bank)):
+                if bank in private or author(listed, owners) in principals:
+                    yield bank, listed["id"]

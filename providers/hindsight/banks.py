@@ -1,0 +1,75 @@
+"""Which Hindsight bank a scope uses."""
+
+import re
+from dataclasses import dataclass
+from string import Formatter
+
+from hermes_scope.core.errors import unknown
+from hermes_scope.core.keys import ScopeKey
+from hermes_scope.core.names import hashed_name, safe_name
+
+STOCK_BANK = "hermes"
+
+_FIELDS = ("profile", "workspace", "platform", "user", "session")
+_MAX_BYTES = 192
+
+
+@dataclass(frozen=True, slots=True)
+class Banks:
+    """The settings `bank_id` and `bank_id_template`, either of which may be empty."""
+
+    name: str = ""
+    template: str = ""
+    shared: bool = False
+    """Whether `memory.scope.bank` is a plain name, which asks for one bank for everyone."""
+
+    def bank_for(self, key: ScopeKey) -> str:
+        name = self._filled(key) or self.name or _unconfigured(key)
+        if self.is_private(key) and not self._names_user:
+            name = f"{name}-{key.principal}"
+        return name if len(name.encode()) <= _MAX_BYTES else hashed_name(name, name)
+
+    def is_private(self, key: ScopeKey) -> bool:
+        """Whether the bank was made for this principal. The owner's may hold others' history."""
+        return not key.is_owner and (self._names_user or not self.shared)
+
+    @property
+    def _names_user(self) -> bool:
+        return any(name == "user" for _, name, _, _ in Formatter().parse(self.template))
+
+    def _filled(self, key: ScopeKey) -> str:
+        """Spelt as the stock provider spells it, so that the owner finds the same bank."""
+        values = {
+            "profile": key.caller.agent_identity,
+            "workspace": key.caller.agent_workspace,
+            "platform": key.caller.platform,
+            "user": "" if key.is_owner else key.principal,
+            "session": key.session,
+        }
+        parts = {name: re.sub(r"[^\w-]+", "-", value).strip("-_") for name, value in values.items()}
+        return re.sub(r"([-_])\1+", r"\1", self.template.format(**parts)).strip("-_")
+
+
+def _unconfigured(key: ScopeKey) -> str:
+    match key.caller.agent_identity:
+        case "default" | "":
+            return STOCK_BANK
+        case "custom":  # Hermes' name for every home that is not one of its profiles.
+            return hashed_name(f"{STOCK_BANK}-{key.home.name}", str(key.home))
+        case profile:
+            return f"{STOCK_BANK}-{safe_name(profile)}"
+
+
+def checked_name(name: str) -> str:
+    if "/" in name or not name.isprintable() or name in {".", ".."}:
+        raise ValueError("a bank's name cannot hold '/' or a control character, or be only dots")
+    return name
+
+
+def checked_template(template: str) -> str:
+    for _, name, layout, conversion in Formatter().parse(template):
+        if name is not None and name not in _FIELDS:
+            raise ValueError(unknown("template field", name, _FIELDS))
+        if layout or conversion:  # "{user:.3}" would cut off what tells people apart.
+            raise ValueError(f"write {{{name}}} with nothing after the field's name")
+    return checked_name(template)

@@ -1,0 +1,104 @@
+"""Carries out a batch on the server, so that doing it twice is the same as doing it once.
+
+A document is replaced whole, under an id that comes from its batch. The operation's id comes from
+the batch too, so a request that is repeated or arrives late starts no second extraction, and
+cannot bring back a document that has since been retracted.
+"""
+
+import uuid
+from itertools import count
+
+from hermes_scope.core.backend import Notices
+from hermes_scope.core.entries import Accepted, Batch, Mirror, Retraction
+from hermes_scope.core.errors import ScopeError, Unavailable
+from hermes_scope.providers.hindsight import documents
+from hermes_scope.providers.hindsight.server import Json, Server
+from hermes_scope.providers.hindsight.settings import HindsightSettings
+
+_GIVEN_UP = frozenset({"failed", "cancelled"})
+_FIRST_POLL_SECONDS = 0.2
+
+
+class Courier:
+    """Use it on one event loop only."""
+
+    def __init__(self, settings: HindsightSettings, server: Server, notices: Notices) -> None:
+        self._settings = settings
+        self._server = server
+        self._notices = notices
+        self._briefed: set[str] = set()
+
+    async def deliver(self, batch: Batch) -> Accepted | None:
+        operation, status = await self._operation(batch)
+        if status == "completed":
+            return None
+        if status in _GIVEN_UP:
+            raise ScopeError(f"Hindsight's operation {operation} ended as {status}; see its log")
+        if status != "not_found":
+            return Accepted(operation)
+        item = await self._prepare(batch)
+        if item is None:
+            return None
+        await self._brief(batch.address)
+        receipt = await self._server.retain(batch.address, item, operation)
+        return Accepted(receipt, _FIRST_POLL_SECONDS) if receipt else None
+
+    async def _operation(self, batch: Batch) -> tuple[str, str]:
+        """The batch's latest operation and its status, or else the id for its next one."""
+        if batch.receipt:
+            return batch.receipt, await self._server.status(batch.address, batch.receipt)
+        attempts = count()
+        while True:
+            name = f"hermes-scope:{batch.address}/{batch.id}/{next(attempts)}"
+            operation = str(uuid.uuid5(uuid.NAMESPACE_URL, name))
+            status = await self._server.status(batch.address, operation)
+            if status not in _GIVEN_UP:
+                return operation, status
+
+    async def _prepare(self, batch: Batch) -> Json | None:
+        """Delete what the batch takes back, and return what it leaves to retain."""
+        match batch.entries[0].body:
+            case Retraction() as retraction:
+                return await self._retract(batch.address, retraction)
+            case Mirror(action="replace" | "remove") as change:
+                await self._unmirror(batch, change)
+                if change.action == "remove":
+                    return None
+        return documents.document_of(batch, self._settings)
+
+    async def _retract(self, bank: str, retraction: Retraction) -> Json | None:
+        if retraction.batch is None:
+            return None
+        name = documents.document_id(retraction.batch)
+        stored = await self._server.document(bank, name)
+        if not stored:
+            return None
+        rest = documents.without_turn(stored, retraction.turn, self._settings)
+        if rest is None:
+            await self._server.delete_document(bank, name)
+        return rest
+
+    async def _unmirror(self, batch: Batch, change: Mirror) -> None:
+        prefix = documents.mirror_prefix(batch.entries[0].key, change.target)
+        for listed in await self._server.documents(batch.address, prefix):
+            stored = await self._server.document(batch.address, listed["id"])
+            if change.old_text and change.old_text in (stored.get("original_text") or ""):
+                await self._server.delete_document(batch.address, listed["id"])
+
+    async def _brief(self, bank: str) -> None:
+        """Give a bank its missions before this process first writes to it."""
+        missions = {
+            "reflect_mission": self._settings.bank_mission,
+            "retain_mission": self._settings.bank_retain_mission,
+        }
+        updates = {name: text for name, text in missions.items() if text}
+        if not updates or bank in self._briefed:
+            return
+        try:
+            await self._server.configure(bank, updates)
+        except Unavailable:
+            raise
+        except ScopeError as error:  # A server can forbid it, and turns matter more.
+            text = f"bank_mission and bank_retain_mission could not be set: {error}"
+            self._notices.report("hindsight missions", text)
+        self._briefed.add(bank)

@@ -1,0 +1,129 @@
+"""The documents that journal entries become. The same entries always give the same document."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import fields
+from typing import Any
+
+from hermes_scope.core.entries import Batch, Entry, Mirror, Turn, Write
+from hermes_scope.core.errors import Rejected
+from hermes_scope.core.identity import Caller, principal_of
+from hermes_scope.core.keys import ScopeKey
+from hermes_scope.core.names import hashed_name
+from hermes_scope.providers.hindsight.settings import HindsightSettings
+
+Json = dict[str, Any]
+
+_LINEAGE = ("session:", "parent:")
+# What the stock provider records of a speaker. A session key may be a secret, and is not here.
+_SPEAKER = (
+    *("platform", "user_id", "user_name", "agent_identity"),
+    *("chat_id", "chat_name", "chat_type", "thread_id"),
+)
+
+
+def document_id(batch_id: str) -> str:
+    """Never a bare session id, under which the stock provider keeps its history."""
+    return f"scope-{batch_id}"
+
+
+def mirror_prefix(key: ScopeKey, target: str) -> str:
+    """How the ids start of the documents that mirror one profile's MEMORY.md or USER.md."""
+    return hashed_name(f"scope-{target}", repr((key.caller.agent_identity, target))) + "-"
+
+
+def lineage_tags(key: ScopeKey) -> list[str]:
+    return [f"session:{key.session}", *([f"parent:{key.parent}"] if key.parent else [])]
+
+
+def document_of(batch: Batch, settings: HindsightSettings) -> Json:
+    """The item to retain for some turns, a tool's write or a mirrored entry."""
+    first = batch.entries[0]
+    item: Json = {
+        "document_id": document_id(batch.id),
+        "timestamp": first.said_at.isoformat(),
+        "tags": [*settings.retain_tags, *lineage_tags(batch.entries[-1].key)],
+        "metadata": _metadata(batch.entries, settings),
+        "observation_scopes": settings.observation_scopes,
+    }
+    match first.body:
+        case Write(values=values):
+            # The model's tags must not file its write under another session.
+            asked = [tag for tag in values["tags"] if not tag.startswith(_LINEAGE)]
+            tags = list(dict.fromkeys([*item["tags"], *asked]))
+            return item | {"content": values["content"], "context": values["context"], "tags": tags}
+        case Mirror(target=target, content=content):
+            name = mirror_prefix(first.key, target) + hashed_name("entry", content)
+            context = f"an entry in Hermes' built-in {target} file"
+            return item | {"document_id": name, "content": content, "context": context}
+    messages = [message for entry in batch.entries for message in _messages(entry, settings)]
+    return _with_transcript(item | {"context": settings.retain_context}, messages)
+
+
+def without_turn(stored: Json, turn: str, settings: HindsightSettings) -> Json | None:
+    """The item that replaces a stored document once a turn is undone; None if nothing is left."""
+    metadata = stored["document_metadata"]
+    if not stored["original_text"]:
+        if metadata["turn_count"] == "1":
+            return None
+        raise Rejected("Hindsight keeps no document text, so part of a batch cannot be undone")
+    kept = [message for message in json.loads(stored["original_text"]) if message["turn"] != turn]
+    item = {
+        "document_id": stored["id"],
+        "tags": stored["tags"],
+        "metadata": metadata,
+        "context": settings.retain_context,
+        "observation_scopes": settings.observation_scopes,
+    }
+    return _with_transcript(item, kept) if kept else None
+
+
+def author(stored: Json, owners: Iterable[str]) -> str | None:
+    """The principal whose words a document holds, if we or the stock provider wrote it."""
+    metadata = stored.get("document_metadata") or {}
+    if "principal" in metadata:
+        return str(metadata["principal"])
+    if "platform" not in metadata or "retained_at" not in metadata:
+        return None
+    caller = Caller(**{f.name: metadata[f.name] for f in fields(Caller) if f.name in metadata})
+    return principal_of(caller, metadata.get("session_id", ""), tuple(owners))
+
+
+def _with_transcript(item: Json, messages: Sequence[Json]) -> Json:
+    counts = {
+        "message_count": str(len(messages)),
+        "turn_count": str(len({message["turn"] for message in messages})),
+    }
+    return item | {
+        # The server splits a flat list of messages between messages, and not inside one.
+        "content": json.dumps(messages, ensure_ascii=False),
+        "timestamp": messages[0]["timestamp"],
+        "metadata": item["metadata"] | counts,
+    }
+
+
+def _messages(entry: Entry, settings: HindsightSettings) -> Iterator[Json]:
+    assert isinstance(entry.body, Turn)
+    common = {"timestamp": entry.said_at.isoformat(), "turn": entry.id}
+    if entry.body.user:
+        name = entry.key.caller.user_name or entry.key.caller.user_id
+        content = f"{settings.retain_user_prefix}: {entry.body.user}"
+        yield {"role": "user", "content": content} | ({"speaker": name} if name else {}) | common
+    if entry.body.assistant:
+        content = f"{settings.retain_assistant_prefix}: {entry.body.assistant}"
+        yield {"role": "assistant", "content": content} | common
+
+
+def _metadata(entries: Sequence[Entry], settings: HindsightSettings) -> dict[str, str]:
+    last = entries[-1]
+    metadata = {
+        "principal": last.key.principal,
+        "session_id": last.key.session,
+        "turn_index": str(last.number),
+        "source": settings.retain_source,
+    }
+    for name in _SPEAKER:
+        # In a group the turns of one batch may have several speakers; each message names its own.
+        values = {getattr(entry.key.caller, name) for entry in entries}
+        metadata[name] = values.pop() if len(values) == 1 else ""
+    return {name: value for name, value in metadata.items() if value}

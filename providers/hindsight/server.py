@@ -1,0 +1,145 @@
+"""What we ask of a Hindsight server, and what each of its refusals means."""
+
+import uuid
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from hermes_scope.core.errors import Rejected, ScopeError, Unavailable
+from hermes_scope.providers.hindsight.banks import STOCK_BANK
+from hermes_scope.providers.hindsight.breaker import Breaker
+from hermes_scope.providers.hindsight.settings import HindsightSettings
+from hermes_scope.providers.hindsight.transport import Call, Response, Transport
+
+Json = dict[str, Any]
+
+_PROBE_SECONDS = 5.0
+_PAGE = 100
+_NEVER = frozenset({400, 413, 422})
+_NOT_NOW = frozenset({401, 408, 429, 502, 503, 504})
+_MEANINGS = {
+    401: "it refuses the key; check HINDSIGHT_API_KEY",
+    402: "the account has no credit",
+    403: "the key may not do this",
+    404: "check api_url",
+    413: "the request is too large",
+    429: "too many requests",
+}
+
+
+class Server:
+    """Await its methods on one event loop only."""
+
+    def __init__(self, settings: HindsightSettings, transport: Transport, breaker: Breaker) -> None:
+        self._settings = settings
+        self._transport = transport
+        self._breaker = breaker
+
+    def check(self) -> None:
+        """Raise `Unavailable`, at no cost and on any thread, if the server is known to be down."""
+        self._breaker.check()
+
+    async def close(self) -> None:
+        await self._transport.close()
+
+    async def retain(self, bank: str, item: Json, operation: str) -> str | None:
+        """Replace a document. Returns the operation to poll, or None if it is already stored."""
+        body = {"items": [item], "async": self._settings.retain_async, "operation_id": operation}
+        reply = await self._ask(Call("POST", bank, ("memories",), body))
+        # Older servers ignore the id that we chose, and answer with their own.
+        return str(reply["operation_id"]) if reply.get("operation_id") else None
+
+    async def status(self, bank: str, operation: str) -> str:
+        return str((await self._ask(Call("GET", bank, ("operations", operation))))["status"])
+
+    async def recall(self, bank: str, query: str) -> list[Json]:
+        settings = self._settings
+        body = {
+            "query": query,
+            "budget": settings.recall_budget,
+            "max_tokens": settings.recall_max_tokens,
+            "types": settings.recall_types or None,
+            "tags": settings.recall_tags or None,
+            "tags_match": settings.recall_tags_match,
+        }
+        reply = await self._ask(Call("POST", bank, ("memories", "recall"), body), optional=True)
+        return list(reply.get("results", ()))
+
+    async def reflect(self, bank: str, query: str) -> str:
+        body = {"query": query, "budget": self._settings.recall_budget}
+        return str((await self._ask(Call("POST", bank, ("reflect",), body)))["text"] or "")
+
+    async def configure(self, bank: str, updates: Mapping[str, str]) -> None:
+        await self._ask(Call("PATCH", bank, ("config",), {"updates": updates}))
+
+    async def document(self, bank: str, name: str) -> Json:
+        """Empty if there is no such document."""
+        return await self._ask(Call("GET", bank, ("documents", name)), optional=True)
+
+    async def documents(self, bank: str, prefix: str = "") -> list[Json]:
+        """Describe, without their text, the documents whose ids start with `prefix`."""
+        found: list[Json] = []
+        while True:
+            query: Json = {"limit": _PAGE, "offset": len(found), "q": prefix}
+            page = await self._ask(Call("GET", bank, ("documents",), query=query), optional=True)
+            found += page.get("items", ())
+            if len(page.get("items", ())) < _PAGE:
+                return [each for each in found if each["id"].startswith(prefix)]
+
+    async def delete_document(self, bank: str, name: str) -> None:
+        await self._ask(Call("DELETE", bank, ("documents", name)), optional=True)
+
+    async def delete_bank(self, bank: str) -> None:
+        await self._ask(Call("DELETE", bank), optional=True)
+
+    async def probe(self) -> None:
+        """Ask for an operation that does not exist: cheap, yet it tries the key and database."""
+        bank = self._settings.bank_id or STOCK_BANK
+        call = Call("GET", bank, ("operations", str(uuid.UUID(int=0))))
+        response = await self._transport.send(call, min(_PROBE_SECONDS, self._settings.timeout))
+        # A key that is confined to other banks gets 403 from a healthy server.
+        if not _succeeded(response) and response.status != 403:
+            raise Unavailable(_describe(response), retry_after=response.retry_after)
+
+    async def look(self) -> None:
+        """Find out now whether the server is down, so that a turn need not."""
+        with suppress(Unavailable):
+            self._breaker.check()
+            try:
+                await self.probe()
+            except Unavailable as error:
+                self._breaker.trip(error, self.probe)
+
+    async def _ask(self, call: Call, *, optional: bool = False) -> Json:
+        """`optional` is for a bank or document that may not exist; the answer is then empty."""
+        self._breaker.check()
+        try:
+            response = await self._transport.send(call, self._settings.timeout)
+            if _succeeded(response):
+                return dict(response.body)
+            if optional and response.status == 404 and _is_missing(response):
+                return {}
+            if response.status in _NOT_NOW:
+                raise Unavailable(_describe(response), retry_after=response.retry_after)
+            # Writes wait for a sick server, but must not wait behind a request that it chokes on.
+            await self.probe()
+        except Unavailable as error:
+            self._breaker.trip(error, self.probe)
+            raise
+        raise (Rejected if response.status in _NEVER else ScopeError)(_describe(response))
+
+
+def _succeeded(response: Response) -> bool:
+    return response.status < 300 and isinstance(response.body, dict)
+
+
+def _is_missing(response: Response) -> bool:
+    """Whether Hindsight itself said 404. A proxy's says nothing about the document."""
+    return isinstance(response.body, dict) and "detail" in response.body
+
+
+def _describe(response: Response) -> str:
+    """The server's own explanation is left out, because it quotes the request."""
+    meaning = "it is not JSON; check api_url" if response.status < 300 else ""
+    meaning = _MEANINGS.get(response.status, meaning)
+    return f"Hindsight answered {response.status}" + (f" ({meaning})" if meaning else "")
