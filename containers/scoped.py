@@ -2,7 +2,7 @@
 
 import inspect
 import threading
-from collections.abc import Callable, Generator, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextvars import ContextVar
 from typing import Any, Self, TypeVar, cast, overload
 
@@ -20,7 +20,7 @@ class Scope:
         self.key = key
         self.lock = threading.RLock()
         self._objects: dict[object, Any] = {}
-        self._finalizers: list[Generator[Any, None, None]] = []
+        self._finalizers: list[Iterator[Any]] = []
         self._closed = False
 
     def provide(self, provider: object, build: Callable[[], Any]) -> Any:

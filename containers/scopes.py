@@ -30,7 +30,7 @@ class Lease:
     """Keeps a scope open until released. Inside `with`, it is the scope that providers use."""
 
     def __init__(self, scope: Scope, end: Callable[[], None]) -> None:
-        self.key = scope.key
+        self.key: Any = scope.key
         self._scope = scope
         self._end = [end]
 

@@ -70,6 +70,8 @@ class Backend:
     claim, and can be delivered on demand with `Outbox.settle`."""
     listens: bool = False
     """Whether its sessions `hear` Hermes' hooks."""
+    watches: Sequence[Path] = ()
+    """Its own settings files. Once one changes, new agents get a new back end."""
 
     def start(self) -> None:
         """Begin warming up, without blocking. Called once, when the first agent arrives."""
@@ -112,6 +114,9 @@ class Outbox(Protocol):
 
     def settle(self, address: str) -> Sequence[Entry]:
         """Deliver now what is pending for an atomic back end's address. Return what is left."""
+
+    def retracting(self, address: str) -> bool:
+        """Whether an undone turn has yet to be removed from this address."""
 
 
 class Notices(Protocol):

@@ -43,7 +43,7 @@ def plan(
     unfinished = False
     for batch in _batches(queue, backend):
         head = batch[0]
-        if head.kind == "retraction" and unfinished and not backend.atomic:
+        if head.kind in {"retraction", "mirror"} and unfinished and not backend.atomic:
             break  # A deletion must not overtake a write that the store is still working on.
         blocks = not (head.set_aside or head.receipt)
         due_at = math.inf if head.due_at is None else 0.0 if eager and blocks else head.due_at

@@ -50,7 +50,10 @@ _NAMED = re.compile(
         | (?:[ ](?:for|to|of|on)(?:[ ]\S{{1,40}}){{1,4}}?)? [ ](?:is|was):?[ ](?:now[ ])?
         | [ ] | [是は]
     )
-    (?: (?P<quote>\\?["'`]) (?P<quoted>[^\n]{{1,512}}?) (?P=quote) | (?P<bare>[!#-%(-~]{{1,4096}}+) )
+    (?:
+        (?P<quote>\\?["'`]) (?P<quoted>[^\n]{{1,512}}?) (?P=quote)
+        | (?P<bare>[!#-%(-~]{{1,4096}}+)
+    )
     """,
     re.VERBOSE | re.IGNORECASE,
 )

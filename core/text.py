@@ -17,11 +17,15 @@ _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _LOOK_PAST_LIMIT = 20_000
 
 _HERMES_NOTICE = re.compile(
-    r"\s*\[(?:ASYNC DELEGATION |IMPORTANT: (?:Background process|MCP servers|Watch)"
-    r"|Background process |Continuing toward |Session was just handed off|CONTEXT COMPACTION)"
+    r"\s*+\[(?:ASYNC DELEGATION |IMPORTANT: (?:Background process|MCP servers|Watch)"
+    r"|Background process |Continuing toward |Session was just handed off|CONTEXT COMPACTION"
+    r"|kanban\] |/learn\] )"
 )
 _HERMES_PREFACES = re.compile(
-    r"(?:\s*+\[(?:System(?: note)?:|Note: model was just switched)[^\]]*+\])+\s*"
+    r"(?:\s*+\[(?:System(?: note)?:|Note: model was just switched|USER INITIATED SKILLS RELOAD"
+    r"|Triggering message id:|Replying to(?: your previous message)?: \")"
+    r".*?\](?=\n\n|\s*+\Z))++\s*",
+    re.DOTALL,
 )
 
 

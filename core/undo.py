@@ -6,6 +6,8 @@ A sync carries no message id, and compaction renumbers messages, so text is the 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+_CLOCK_SLACK = 2.0
+
 
 @dataclass(frozen=True, slots=True)
 class StoredTurn:
@@ -19,7 +21,7 @@ class Message:
     """A user message that got its reply, in Hermes' own record."""
 
     fingerprint: str
-    at: float
+    replied_at: float
     undone: bool
 
 
@@ -32,12 +34,18 @@ def undone_turns(turns: Sequence[StoredTurn], messages: Sequence[Message]) -> It
 
 
 def _pair(turns: list[StoredTurn], messages: list[Message]) -> Iterator[tuple[StoredTurn, Message]]:
-    """Pair up repeats of one text."""
-    if len(messages) <= len(turns):
-        # Compaction drops the oldest messages, and may restamp the rest.
-        yield from zip(reversed(turns), reversed(messages), strict=False)
-        return
-    # Some messages are not ours: inherited by a branch, or with a sync still on its way.
-    for turn in turns:
-        distances = [abs(message.at - turn.at) for message in messages]
-        yield turn, messages.pop(distances.index(min(distances)))
+    """Pair up repeats of one text.
+
+    Either side can have more: compaction drops messages, a branch inherits them, and a sync may
+    be on its way. So each message takes the last free turn that began before its reply.
+    """
+    taken: dict[int, int] = {}
+    for slack in (0.0, _CLOCK_SLACK):
+        for m, message in enumerate(messages):
+            free = (t for t, turn in enumerate(turns) if turn.at <= message.replied_at + slack)
+            last = max(set(free) - set(taken.values()), default=None)
+            if m not in taken and last is not None:
+                taken[m] = last
+    # Compaction restamps the messages that it keeps, but never reorders them.
+    for m, t in zip(sorted(taken), sorted(taken.values()), strict=True):
+        yield turns[t], messages[m]

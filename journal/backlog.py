@@ -40,9 +40,16 @@ class Backlog:
 
     def queue(self, lane: str | None = None) -> list[Queued]:
         """What waits in one lane, or in all, oldest first."""
+        if not self.database.exists:
+            return []
         with self.database.transaction() as connection:
             query = self._all if lane is None else self._of_lane
             return [Queued(*row) for row in connection.execute(query, {"lane": lane})]
+
+    def is_retracting(self, address: str) -> bool:
+        query = self._all.filter_by(address=address, kind="retraction", set_aside=False).limit(1)
+        with self.database.transaction() as connection:
+            return connection.execute(query).first() is not None
 
     def load(self, rows: Sequence[Queued]) -> tuple[Entry, ...]:
         """The entries of those rows that are still waiting."""

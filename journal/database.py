@@ -31,6 +31,11 @@ class Database(ABC):
         self._engine = engine
         self._prepared = False
 
+    @property
+    def exists(self) -> bool:
+        """False if nothing was ever written, so that reading need not create anything."""
+        return True
+
     @contextmanager
     def transaction(self) -> Iterator[sa.Connection]:
         """Commit durably on leaving the block, or raise `Unavailable`."""
@@ -96,6 +101,10 @@ class SqliteDatabase(Database):
         self._lock = threading.RLock()
         self._open: sa.Connection | None = None
         self._identity: object = None
+
+    @property
+    def exists(self) -> bool:
+        return identity(self.path) is not None
 
     def insert(self, table: sa.Table) -> sqlite.Insert:
         return sqlite.insert(table)

@@ -41,8 +41,12 @@ class Delivery:
         self._saving = threading.Lock()
 
     @property
+    def is_saved(self) -> bool:
+        return not self._unsaved
+
+    @property
     def is_idle(self) -> bool:
-        return not self._unsaved and all(worker.is_idle for worker in self._workers.values())
+        return self.is_saved and all(worker.is_idle for worker in self._workers.values())
 
     def attach(self, name: str, backend: Backend) -> None:
         courier = Courier(backend, Backlog(self._database, name), self._notices)
@@ -101,6 +105,9 @@ class Delivery:
             self.save()
         return self._workers[backend].settle(json.dumps([address]))
 
+    def backlog(self, backend: str) -> Backlog:
+        return self._workers[backend].backlog
+
     def flush(self, key: ScopeKey) -> None:
         """Send a session's part-filled batches."""
         for name, route in self._routes(key, Turn("", ""), self._workers).items():
@@ -122,7 +129,9 @@ class Delivery:
         for name in names:
             backend = self._workers[name].backend
             if (address := backend.address(key, body)) is not None:
-                lane = [address] if backend.atomic else [address, key.principal, key.session]
+                # One session may remove the built-in entry that another added.
+                by_address = backend.atomic or isinstance(body, Mirror)
+                lane = [address] if by_address else [address, key.principal, key.session]
                 routes[name] = Route(address, json.dumps(lane))
         return routes
 
@@ -143,3 +152,6 @@ class BackendOutbox:
 
     def settle(self, address: str) -> Sequence[Entry]:
         return self.delivery.settle(self.backend, address)
+
+    def retracting(self, address: str) -> bool:
+        return self.delivery.backlog(self.backend).is_retracting(address)

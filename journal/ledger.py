@@ -82,5 +82,7 @@ class Ledger:
         return self._read(query.order_by(sessions.c.active_at.desc()).limit(limit))
 
     def _read(self, query: sa.Executable, **parameters: str) -> list[SessionRecord]:
+        if not self._database.exists:
+            return []
         with self._database.transaction() as connection:
             return [SessionRecord(*row) for row in connection.execute(query, parameters)]

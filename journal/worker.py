@@ -26,7 +26,7 @@ class Worker:
         self.backend = courier.backend
         self.is_idle = False
         self._courier = courier
-        self._backlog = courier.backlog
+        self.backlog = courier.backlog
         self._notices = notices
         self._started_at = time.time()
         self._flushed_at: dict[str, float] = {}
@@ -36,7 +36,7 @@ class Worker:
         self._stopping = False
         self._scrub_due = False
         self._thread = threading.Thread(
-            target=self._run, name=f"scope-deliver-{self._backlog.backend}", daemon=True
+            target=self._run, name=f"scope-deliver-{self.backlog.backend}", daemon=True
         )
 
     def start(self) -> None:
@@ -61,11 +61,11 @@ class Worker:
 
     def settle(self, lane: str) -> Sequence[Entry]:
         """Deliver an atomic back end's lane on the caller's thread, and return what is left."""
-        queue = self._backlog.queue(lane)
+        queue = self.backlog.queue(lane)
         if not queue or all(map(self._courier.attempt, self._plan(queue, eager=True).ready)):
             self._scrub_due = self._scrub_due or bool(queue)
             return ()
-        return self._backlog.load([row for row in queue if not row.set_aside])
+        return self.backlog.load([row for row in queue if not row.set_aside])
 
     def stop(self, timeout: float) -> None:
         self._stopping = True
@@ -78,7 +78,7 @@ class Worker:
         self.wake()
 
     def _run(self) -> None:
-        topic = f"delivery {self._backlog.backend}"
+        topic = f"delivery {self.backlog.backend}"
         while not self._stopping:
             self._woken.clear()
             self._hurried.clear()
@@ -106,7 +106,7 @@ class Worker:
         """Give every lane a turn, and return when the next round is due."""
         flushed = self._flushed_at.copy()
         lanes = defaultdict(list)
-        for row in self._backlog.queue():
+        for row in self.backlog.queue():
             lanes[row.lane].append(row)
         for lane in flushed.keys() - lanes.keys():
             if self._flushed_at[lane] == flushed[lane]:
@@ -114,7 +114,7 @@ class Worker:
         wake_at = min((self._deliver(q, eager=eager) for q in lanes.values()), default=math.inf)
         if self._scrub_due and (eager or wake_at > time.time()) and not self._is_busy():
             self._scrub_due = False
-            self._backlog.database.scrub()
+            self.backlog.database.scrub()
         self.is_idle = wake_at == math.inf and not self._woken.is_set()
         return wake_at
 
@@ -125,15 +125,15 @@ class Worker:
         planned = self._plan(queue, eager=eager)
         if not planned.ready or self._stopping:
             return planned.wake_at
-        lane, name = queue[0].lane, self._backlog.backend
+        lane, name = queue[0].lane, self.backlog.backend
         claim = (
-            nullcontext(True) if self.backend.atomic else self._backlog.database.claim(name, lane)
+            nullcontext(True) if self.backend.atomic else self.backlog.database.claim(name, lane)
         )
         with claim as ours:
             if not ours:
                 return time.time() + _CLAIM_RETRY
             if not self.backend.atomic:  # Whoever held the claim before may have moved things on.
-                planned = self._plan(self._backlog.queue(lane), eager=eager)
+                planned = self._plan(self.backlog.queue(lane), eager=eager)
             self._scrub_due = True
             all(not self._stopping and self._courier.attempt(rows) for rows in planned.ready)
         return 0.0

@@ -62,11 +62,11 @@ class Writer:
                 said = {"fingerprint": fingerprint, "said_at": entry.said_at.timestamp()}
                 connection.execute(_ADD_TURN, [row | said for row in rows])
 
-    def stored_turns(self, sessions: Collection[str], principal: str) -> list[StoredTurn]:
-        """A principal's turns in these sessions, retracted or not, oldest first."""
+    def stored_turns(self, sessions: Collection[str]) -> list[StoredTurn]:
+        """The turns in these sessions, retracted or not, oldest first."""
         query = (
             sa.select(turns.c.id, turns.c.fingerprint, turns.c.said_at)
-            .filter_by(space=self._database.space, principal=principal)
+            .filter_by(space=self._database.space)
             .where(turns.c.session.in_(sessions))
             .distinct()
             .order_by(turns.c.said_at)

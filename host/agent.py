@@ -1,0 +1,170 @@
+"""What each of Hermes' hooks does, for one agent. It owns no thread and no file."""
+
+import json
+import weakref
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from hermes_scope.containers.scopes import Lease
+from hermes_scope.core.entries import Mirror, Turn
+from hermes_scope.core.errors import Unavailable
+from hermes_scope.core.identity import OWNER
+from hermes_scope.core.keys import ScopeKey
+from hermes_scope.core.recall import quote_json
+from hermes_scope.core.text import admit, admit_arguments, fingerprint, spoken
+from hermes_scope.host import hermes
+from hermes_scope.host.prefetch import prefetch
+from hermes_scope.host.router import Router
+from hermes_scope.host.runtimes import RUNTIMES
+
+_SYNC_WAIT = 1.0
+
+
+class Agent:
+    def __init__(self, home: Path, session: str, given: Mapping[str, Any]) -> None:
+        self.runtime, self._hold = RUNTIMES.join(home)
+        # Hermes often drops an agent without shutting it down.
+        release = partial(self.runtime.release, self._hold)
+        weakref.finalize(self, self.runtime.janitor.submit, release).atexit = False
+        parent = given.get("parent_session_id") or ""
+        self.router = Router(self.runtime, hermes.caller_of(given), session, parent)
+        self.is_owner = self.router.principal == OWNER
+        self._listeners = [name for name, b in self.runtime.backends.items() if b.listens]
+        self._syncing = 0
+
+    def open(self) -> None:
+        self._enter().release()
+
+    def prompt(self) -> str:
+        blocks = [backend.prompt for backend in self.runtime.backends.values()]
+        if key := self._hold.key:  # It may be the wrong session, so this must not choose one.
+            with self.runtime.scopes.lease(key):
+                blocks += [self.runtime.session(name).prompt() for name in self.runtime.backends]
+        return "\n".join(filter(None, blocks))
+
+    def start_turn(self, number: int, message: str, extras: Mapping[str, Any]) -> None:
+        session = extras.get("session_id") or hermes.turn_session()
+        message = admit(hermes.as_synced(message))
+        key = self.router.start_turn(session, fingerprint(message) if message else "")
+        with suppress(Unavailable):  # The journal's fault has a notice, and the next turn looks.
+            self.runtime.undo.before_turn(key.principal, key.session)
+        self.open()
+        self._tell(key, "on_turn_start", number, message, **extras)
+
+    def prefetch(self, query: str, session: str) -> str:
+        with self._lease(session) as lease:
+            return prefetch(self.runtime, lease.key, spoken(admit(query)))
+
+    def sync(self, user: str, assistant: str, session: str, messages: object) -> None:
+        with self._counted_as_syncing():
+            user, assistant = admit(user), admit(assistant)
+            said = fingerprint(user)
+            key, said_at = self.router.end_turn(session, said)
+            turn = Turn(spoken(user), assistant)
+            if not (key.caller.is_person and (turn.user.strip() or turn.assistant.strip())):
+                return
+            self.runtime.delivery.record(key, turn, said_at, said)
+        if key != self._hold.key:  # It is late: the switch that would have flushed it is past.
+            self.runtime.delivery.flush(key)
+        with suppress(Unavailable):
+            self.runtime.undo.after_sync(key.session, said_at.timestamp())
+        self._tell(
+            key, "sync_turn", turn.user, assistant, session_id=key.session, messages=messages
+        )
+
+    def call(self, name: str, arguments: object) -> str:
+        backend, tool = self.runtime.toolbox.find(name, for_owner=self.is_owner)
+        admitted = admit_arguments(arguments)
+        with self._enter() as lease:
+            self._record(lease.key)
+            reply = tool.run(self.runtime.session(backend), admitted)
+        return quote_json(
+            reply if isinstance(reply, str) else json.dumps(reply, ensure_ascii=False)
+        )
+
+    def switch(self, session: str, left: str, *, reset: bool, rewound: bool, reason: str) -> None:
+        key = self.router.switch(session, left, reset=reset, reason=reason)
+        if key.parent:
+            self._record(key)
+        if rewound:
+            self.runtime.undo.follow(session)
+        self.open()
+        if key.session == session and (rewound or left == session):
+            details = {"rewound": True} if rewound else {"reason": reason}
+            self._tell(key, "on_session_switch", session, parent_session_id=left, **details)
+
+    def mirror(self, action: Any, target: str, content: str, metadata: Mapping[str, Any]) -> None:
+        key = self.router.carried(metadata.get("session_id") or "")
+        change = Mirror(
+            action, target, admit(content).strip(), admit(metadata.get("old_text") or "")
+        )
+        self.runtime.delivery.record(key, change)
+        details = admit_arguments(metadata) if self._listeners else {}
+        self._tell(key, "on_memory_write", action, target, change.content, metadata=details)
+
+    def before_compression(self, messages: object) -> str:
+        key = self._hold.key
+        if key is None or hermes.turn_session() not in ("", key.session):
+            return ""  # These are another session's messages.
+        return self._tell(key, "on_pre_compress", messages)
+
+    def end_session(self, messages: Sequence[Mapping[str, Any]]) -> None:
+        """Only a flush: compression ends a session too, and then carries on in it."""
+        is_answered = not messages or messages[-1].get("role") == "assistant"
+        if is_answered and not hermes.on_sync_worker():
+            # The TUI and ACP exit next, without waiting for the last turn's sync.
+            with self.router.changed:
+                self.router.changed.wait_for(
+                    lambda: not (self.router.awaited or self._syncing), _SYNC_WAIT
+                )
+        if key := self._hold.key:
+            self.runtime.delivery.flush(key)
+
+    def shutdown(self) -> None:
+        self.runtime.release(self._hold)
+        self.runtime.hand_over()
+
+    def relay(self, hook: str, session: str, /, *texts: str, **kwargs: Any) -> None:
+        """Pass on a hook that only other providers have a use for."""
+        if self._listeners:
+            self._tell(self.router.carried(session), hook, *map(admit, texts), **kwargs)
+
+    def _tell(self, key: ScopeKey, hook: str, /, *args: Any, **kwargs: Any) -> str:
+        """Pass a hook on to the back ends that listen, in the scope that it belongs to."""
+        if not self._listeners:
+            return ""
+        with self.runtime.scopes.lease(key):
+            heard = [self.runtime.session(n).hear(hook, *args, **kwargs) for n in self._listeners]
+        self._hold.expect(self.router.awaited)
+        return "\n\n".join(filter(None, heard))
+
+    def _enter(self) -> Lease:
+        """Lease the current scope, and move this agent's hold to it."""
+        with self.router.changed:  # Or a slower thread could move the hold back.
+            key, left = self.router.current(), self._hold.key
+            lease = self._hold.enter(key)
+        if left and left != key:
+            self.runtime.delivery.flush(left)
+        return lease
+
+    def _lease(self, session: str) -> Lease:
+        key = self.router.carried(session)
+        return self.runtime.scopes.lease(key) if session else self._enter()
+
+    def _record(self, key: ScopeKey) -> None:
+        with suppress(Unavailable):  # A triple or a search needs no journal.
+            self.router.record(key)
+
+    @contextmanager
+    def _counted_as_syncing(self) -> Iterator[None]:
+        with self.router.changed:
+            self._syncing += 1
+        try:
+            yield
+        finally:
+            with self.router.changed:
+                self._syncing -= 1
+                self.router.changed.notify_all()

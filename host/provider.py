@@ -1,0 +1,207 @@
+"""The `MemoryProvider` that Hermes sees. Nothing that fails behind it goes unreported.
+
+Setup has to find this provider before it installs the dependencies, so they are imported late.
+"""
+
+import inspect
+import json
+import logging
+import threading
+import traceback
+import weakref
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from agent.memory_provider import MemoryProvider
+
+from hermes_scope.core.errors import ScopeError, SettingsError, explain
+from hermes_scope.host import dependencies, hermes
+
+if TYPE_CHECKING:
+    from hermes_scope.host.agent import Agent
+
+logger = logging.getLogger("hermes_scope")
+
+Messages = list[dict[str, Any]]
+
+
+class ScopeProvider(MemoryProvider):  # type: ignore[misc]
+    name = "scope"
+
+    def __init__(self) -> None:
+        self._session = ""
+        self._given: dict[str, Any] | None = None
+        self._agent: Agent | None = None
+        self._lock = threading.Lock()
+        self._warn: Callable[[], Callable[[str], object] | None] = lambda: None
+        # Faults that kept the agent from being built, and whether each has been told.
+        self._faults: dict[str, bool] = {}
+
+    def is_available(self) -> bool:
+        """Always: Hermes drops an unavailable provider without a word, and we have one to say."""
+        return True
+
+    def initialize(self, session_id: str, **kwargs: Any) -> None:
+        callback = kwargs.get("warning_callback")
+        # Callbacks are methods of Hermes' agent, which holding them would keep alive.
+        self._warn = (
+            weakref.WeakMethod(callback) if inspect.ismethod(callback) else lambda: callback
+        )
+        given = {name: value for name, value in kwargs.items() if not callable(value)}
+        given["hermes_home"] = given.get("hermes_home") or hermes.current_home()
+        self._session, self._given, self._agent = session_id or "", given, None
+        with self._guard():
+            self.agent.open()
+
+    @property
+    def agent(self) -> "Agent":
+        """Built at the first call that can, so that a repair needs no restart."""
+        with self._lock:
+            if self._agent is None:
+                if self._given is None:
+                    raise ScopeError("Hermes has not initialized the memory provider yet")
+                dependencies.ensure()
+                from hermes_scope.host.agent import Agent
+
+                self._agent = Agent(Path(self._given["hermes_home"]), self._session, self._given)
+                self._faults.clear()
+            return self._agent
+
+    def get_tool_schemas(self) -> list[dict[str, Any]]:
+        with self._guard():
+            if self._agent is not None:
+                return self._agent.runtime.toolbox.schemas(for_owner=self._agent.is_owner)
+            dependencies.ensure()
+            from hermes_scope.host.runtimes import RUNTIMES
+            from hermes_scope.providers.mnemosyne.tools import CORE_TOOLS
+
+            try:
+                return RUNTIMES.get(hermes.current_home()).toolbox.schemas(for_owner=True)
+            except SettingsError:  # Hermes asks once. Each call will say what to mend.
+                return [dict(tool.schema) for tool in CORE_TOOLS]
+        return []
+
+    def handle_tool_call(self, tool_name: str, args: dict[str, Any], **kwargs: Any) -> str:
+        try:
+            return self.agent.call(tool_name, args)
+        except Exception as error:  # noqa: BLE001 - the model is told
+            return json.dumps({"error": _describe(error)})
+
+    def system_prompt_block(self) -> str:
+        with self._guard():
+            return self.agent.prompt()
+        return ""
+
+    def on_turn_start(self, turn_number: int, message: str, **kwargs: Any) -> None:
+        self._session = hermes.turn_session() or self._session
+        with self._guard():
+            self.agent.start_turn(turn_number, message, kwargs)
+
+    def prefetch(self, query: str, *, session_id: str = "", **kwargs: Any) -> str:
+        recalled = ""
+        with self._guard():
+            recalled = self.agent.prefetch(query, session_id)
+        # With no callback to warn through, the model has to pass the news on.
+        news = [f"Memory notice, to pass on to the user: {text}" for text in self._take_news()]
+        return "\n".join(filter(None, [*news, recalled]))
+
+    def queue_prefetch(self, query: str, *, session_id: str = "", **kwargs: Any) -> None:
+        with self._guard():
+            self.agent.relay("queue_prefetch", session_id, query, session_id=session_id)
+
+    def sync_turn(
+        self,
+        user_content: str,
+        assistant_content: str,
+        *,
+        session_id: str = "",
+        messages: Messages | None = None,
+        **kwargs: Any,
+    ) -> None:
+        with self._guard():
+            self.agent.sync(user_content or "", assistant_content or "", session_id, messages)
+
+    def on_session_switch(
+        self,
+        new_session_id: str,
+        *,
+        parent_session_id: str = "",
+        reset: bool = False,
+        rewound: bool = False,
+        reason: str = "",
+        **kwargs: Any,
+    ) -> None:
+        if not new_session_id:
+            return
+        self._session = new_session_id
+        with self._guard():
+            self.agent.switch(
+                new_session_id, parent_session_id or "", reset=reset, rewound=rewound, reason=reason
+            )
+
+    def on_session_end(self, messages: Messages, **kwargs: Any) -> None:
+        with self._guard():
+            self.agent.end_session(messages)
+
+    def on_pre_compress(self, messages: Messages, **kwargs: Any) -> str:
+        with self._guard():
+            return self.agent.before_compression(messages)
+        return ""
+
+    def on_memory_write(
+        self, action: str, target: str, content: str, metadata: Any = None, **kwargs: Any
+    ) -> None:
+        with self._guard():
+            self.agent.mirror(action, target, content, metadata or {})
+
+    def on_delegation(self, task: str, result: str, **kwargs: Any) -> None:
+        with self._guard():
+            self.agent.relay("on_delegation", "", task, result, **kwargs)
+
+    def shutdown(self) -> None:
+        with self._guard():
+            if self._agent is not None:
+                self._agent.shutdown()
+
+    def post_setup(self, hermes_home: str, config: dict[str, Any]) -> None:
+        from hermes_cli.config import save_config
+
+        config["memory"]["provider"] = self.name
+        save_config(config)
+        print("Memory provider: scope. Start a new session to use it.")
+
+    @contextmanager
+    def _guard(self) -> Iterator[None]:
+        """Hermes would only log a hook's failure."""
+        try:
+            yield
+        except Exception as error:  # noqa: BLE001 - the user is told
+            text = _describe(error)
+            if self._agent is not None:
+                principal = self._agent.router.principal
+                self._agent.runtime.notices.report(f"{principal} {text}", text, principal)
+            elif text not in self._faults:
+                logger.warning("%s", text)
+                self._faults[text] = False
+        if warn := self._warn():
+            for text in self._take_news():
+                warn(f"Memory: {text}")
+
+    def _take_news(self) -> list[str]:
+        if self._agent is not None:
+            return self._agent.runtime.notices.take(self._agent.router.principal)
+        untold = [text for text, told in self._faults.items() if not told]
+        self._faults |= dict.fromkeys(untold, True)
+        return untold
+
+
+def _describe(error: Exception) -> str:
+    if isinstance(error, SettingsError):
+        return f"Nothing is being remembered until this is mended: {error}"
+    if not isinstance(error, ScopeError):
+        # The frames without the message, which may quote a memory.
+        logger.error("%s\n%s", type(error), "".join(traceback.format_tb(error.__traceback__)))
+        return f"hermes-scope failed unexpectedly ({explain(error)}); Hermes' log says where."
+    return str(error)

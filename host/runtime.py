@@ -1,0 +1,104 @@
+"""One Hermes home's process-lifetime objects, assembled from its settings."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from hermes_scope.containers.application import Application
+from hermes_scope.containers.hold import Hold
+from hermes_scope.core.backend import Backend, Session
+from hermes_scope.core.errors import Unavailable, explain
+from hermes_scope.core.keys import ScopeKey
+from hermes_scope.core.settings import Settings
+from hermes_scope.host import hermes
+from hermes_scope.host.backends import container_for
+from hermes_scope.host.janitor import Janitor
+from hermes_scope.host.toolbox import Toolbox
+from hermes_scope.host.transcript import Transcript
+from hermes_scope.host.undo import UndoWatcher
+from hermes_scope.journal.delivery import BackendOutbox
+
+HAND_OVER = 5.0
+"""Seconds that a shutdown waits for delivery."""
+
+_RECALL_THREADS = 32
+
+
+class Runtime:
+    """Building one starts no thread and touches no file. `start` does."""
+
+    def __init__(self, home: Path, settings: Settings) -> None:
+        self.home = home
+        self.settings = settings
+        self.application = application = Application(home=home, settings=settings)
+        self.notices = application.notices()
+        self.delivery = application.delivery()
+        self.ledger = application.ledger()
+
+        self.containers = {name: container_for(name, application) for name in settings.backends}
+        self.backends: dict[str, Backend] = {}
+        for name, container in self.containers.items():
+            container.services.override(application.services(BackendOutbox(self.delivery, name)))
+            self.backends[name] = container.backend()
+            self.delivery.attach(name, self.backends[name])
+        self.scopes = application.scopes(*self.containers.values(), on_failure=self._report_close)
+        self.toolbox = Toolbox(self.backends, settings, self.notices)
+
+        self.transcript = Transcript(home, self.notices)
+        self.undo = UndoWatcher(
+            home, self.transcript, self.ledger, application.writer(), self.delivery
+        )
+        self.recall_pool = hermes.daemon_pool(_RECALL_THREADS, "scope-recall")
+        self.janitor = Janitor({self.delivery.save: 1, self.notices.save: 1, self.undo.sweep: 60})
+        self.holds: set[Hold] = set()
+        """One for each live agent."""
+        self.is_started = False
+
+    def start(self) -> None:
+        if not self.is_started:
+            self.is_started = True
+            for backend in self.backends.values():
+                backend.start()
+            self.delivery.start()
+            self.janitor.start()
+
+    def session(self, backend: str) -> Session:
+        """A back end's part of the scope that this thread has leased."""
+        session: Session = self.containers[backend].session()
+        return session
+
+    def release(self, hold: Hold) -> None:
+        """An agent has gone, so no turn is coming to fill its session's batch."""
+        if hold.key:
+            self.delivery.flush(hold.key)
+        hold.release()
+        self.holds.discard(hold)
+
+    def release_all(self) -> None:
+        for hold in self.holds.copy():
+            self.release(hold)
+
+    def hand_over(self, timeout: float = HAND_OVER) -> None:
+        """The process may be about to exit: give delivery a bounded chance."""
+        if self.is_started:
+            self.delivery.drain(timeout)
+            with suppress(Unavailable):  # The journal's fault is the very notice being saved.
+                self.notices.save()
+
+    def close(self) -> None:
+        """Stop at once. What is undelivered stays in the journal for the next process."""
+        self.janitor.stop(HAND_OVER)
+        self.delivery.stop(1.0)
+        self.release_all()
+        self.recall_pool.shutdown(wait=False, cancel_futures=True)
+        for name, backend in self.backends.items():
+            backend.close()
+            self.containers[name].shutdown_resources()
+        self.transcript.close()
+        self.application.database().close()
+
+    def _report_close(self, key: ScopeKey, failures: ExceptionGroup[Exception]) -> None:
+        self.notices.report(
+            f"close {key.principal} {key.session}",
+            f"Part of session {key.session}'s memory did not close cleanly: {explain(failures)}.",
+            key.principal,
+        )

@@ -1,0 +1,76 @@
+"""One open Mnemosyne bank: the library's objects and our index, on a single connection."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from hermes_scope.journal.files import file_lock, identity, private_file
+from hermes_scope.providers.mnemosyne import index, library, vectors
+
+PATIENT = 5.0
+"""Seconds that a tool, which has to answer, waits for another process's write."""
+BRIEF = 0.25
+"""Seconds to wait where trying again later costs nothing."""
+
+# Long enough for another process to migrate a large bank.
+_OPEN_WAIT = 30.0
+_SCHEMA = (
+    # Ids outlast their memories, so a late second delivery cannot bring back a forgotten one.
+    "CREATE TABLE IF NOT EXISTS scope_delivered (entry TEXT PRIMARY KEY) WITHOUT ROWID",
+    # Mnemosyne does not record which session wrote a triple.
+    "CREATE TABLE IF NOT EXISTS scope_triples (triple INTEGER PRIMARY KEY, session_id TEXT)",
+)
+
+
+class Bank:
+    """Not thread-safe: borrow it from the pool."""
+
+    def __init__(self, path: Path, wait: float) -> None:
+        self.path = path
+        with file_lock(path.with_name(".scope.lock"), _OPEN_WAIT):
+            _probe(private_file(path), wait)
+            self.identity = identity(path)
+            self.beam, self.triples = library.open_bank(path)
+            self.db: sqlite3.Connection = self.beam.conn
+            self.vectors = vectors.Vectors(self.db)
+            try:
+                self._prepare()
+            except BaseException:
+                self.close()
+                raise
+
+    @contextmanager
+    def writing(self, wait: float = PATIENT) -> Iterator[sqlite3.Connection]:
+        """One durable transaction, which leaves the index up to date."""
+        self.db.execute(f"PRAGMA busy_timeout = {round(wait * 1000)}")
+        with library.transaction(self.db):
+            yield self.db
+            if index.is_stale(self.db):
+                index.refresh(self.db)
+
+    def catch_up(self, wait: float = PATIENT) -> None:
+        """Index whatever other programs have written."""
+        while index.is_stale(self.db):
+            with self.writing(wait):
+                pass
+
+    def close(self) -> None:
+        self.db.close()
+
+    def _prepare(self) -> None:
+        self.db.execute("PRAGMA synchronous = FULL")
+        self.db.execute("PRAGMA secure_delete = ON")
+        with library.transaction(self.db):
+            for statement in _SCHEMA:
+                self.db.execute(statement)
+            index.create(self.db)
+            vectors.create(self.db)
+
+
+def _probe(path: Path, wait: float) -> None:
+    """Fail fast on a locked or damaged bank. Mnemosyne would wait on each of many statements."""
+    with closing(sqlite3.connect(path, timeout=wait)) as db:
+        db.execute("SELECT count(*) FROM sqlite_master")
+        db.execute("BEGIN IMMEDIATE")
+        db.rollback()

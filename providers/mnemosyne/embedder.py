@@ -1,0 +1,138 @@
+"""The embedding model: loaded in the background, and filling in vectors off the turn."""
+
+import json
+import threading
+import time
+from contextlib import suppress
+
+from hermes_scope.core.backend import Notices
+from hermes_scope.core.errors import Unavailable, explain
+from hermes_scope.providers.mnemosyne import index, library, tables
+from hermes_scope.providers.mnemosyne.bank import BRIEF
+from hermes_scope.providers.mnemosyne.pool import BankPool
+from hermes_scope.providers.mnemosyne.terms import PASSAGE
+from hermes_scope.providers.mnemosyne.vectors import Vector
+
+RETRY_AFTER = 300.0
+_BATCH = 16
+_TOPIC = "embedding model"
+
+
+class Embedder:
+    def __init__(self, pool: BankPool, notices: Notices) -> None:
+        self.model: str | None = None
+        """The model's name, while it is loaded and working."""
+        self._pool = pool
+        self._notices = notices
+        self._wanted: set[str] = set()
+        self._woken = threading.Event()
+        self._stopped = threading.Event()
+        self._busy = threading.Lock()
+        self._is_loading = False
+
+    def start(self) -> None:
+        threading.Thread(target=self._run, name="scope-embed", daemon=True).start()
+
+    def request(self, bank: str) -> None:
+        """Have a bank's missing vectors filled in, now or when the model is ready."""
+        self._wanted.add(bank)
+        self._woken.set()
+
+    def query(self, text: str, *, bank_has_vectors: bool) -> Vector | None:
+        """A question's vector, or None if search has to be by keyword. It never loads the model."""
+        if self.model is None:
+            # A model that has worked here before loads in a moment, which is not worth a notice.
+            if self._is_loading and not bank_has_vectors:
+                self._report("is loading")
+            return None
+        try:
+            vector: Vector | None = library.embed_query(text[: 2 * PASSAGE])
+        except (RuntimeError, OSError, ValueError):  # A model behind an API can go away.
+            vector = None
+        if vector is None:
+            self.model = None
+            self._woken.set()
+        return vector
+
+    def close(self) -> None:
+        self._stopped.set()
+        self._woken.set()
+        # A thread that is inside the model when Python exits aborts the process.
+        if self._busy.acquire(timeout=2):
+            self._busy.release()
+
+    def _run(self) -> None:
+        while not self._stopped.is_set():
+            try:
+                if not self._load():
+                    return
+                self._serve()
+            except Exception as error:  # noqa: BLE001 - search goes on by keyword
+                self.model = None
+                self._report(f"cannot be loaded ({explain(error)})")
+                self._stopped.wait(RETRY_AFTER)
+
+    def _load(self) -> bool:
+        if (model := library.embedding_model()) is None:
+            return False
+        self._is_loading = True
+        _silence_downloads()
+        if library.embed(["ready"]) is None:
+            raise Unavailable("it gave no answer")
+        self.model = model
+        self._notices.resolve(_TOPIC)
+        return True
+
+    def _serve(self) -> None:
+        while (model := self.model) and not self._stopped.is_set():
+            self._woken.clear()
+            if not self._wanted:
+                self._woken.wait()
+                time.sleep(BRIEF)  # Let the turn that woke us have the processor first.
+                continue
+            name = self._wanted.pop()
+            with self._busy, suppress(Unavailable):  # The bank's next use asks again.
+                if self._pool.exists(name) and self._fill(name, model):
+                    self._wanted.add(name)
+
+    def _fill(self, name: str, model: str) -> bool:
+        """Fill in one batch, and say whether there was any. The bank is free during the work."""
+        with self._pool.borrow(name, BRIEF) as bank:
+            bank.catch_up(BRIEF)
+            missing = bank.vectors.missing(model, _BATCH)
+            memories = tables.fetch(bank.db, {passage.memory_id for passage in missing})
+            known = tables.stored_vectors(bank.db, memories, model)
+        texts = {p: memories[p.memory_id].content for p in missing if p.memory_id in memories}
+        if not texts:
+            return False
+        vectors = {
+            p: json.loads(known[p.memory_id])
+            for p, text in texts.items()
+            if p.memory_id in known and len(text) <= PASSAGE
+        }
+        if new := [passage for passage in texts if passage not in vectors]:
+            embedded = library.embed([texts[p][p.start : p.stop] for p in new])
+            vectors |= zip(new, embedded, strict=True)
+        with self._pool.borrow(name, BRIEF) as bank, bank.writing(BRIEF) as db:
+            index.refresh(db)
+            unchanged = index.locate(db, [passage.id for passage in vectors])
+            bank.vectors.store(model, [(passage, vectors[passage]) for passage in unchanged])
+            for passage in unchanged:
+                if passage.start == 0 and passage.memory_id not in known:
+                    library.store_vector(db, passage.memory_id, vectors[passage])
+        return True
+
+    def _report(self, state: str) -> None:
+        self._notices.report(
+            _TOPIC,
+            f"The embedding model {state}. Until it is ready, memory is searched by keyword.",
+        )
+
+
+def _silence_downloads() -> None:
+    """They would print their progress and their retries over the user's prompt."""
+    from huggingface_hub.utils.tqdm import disable_progress_bars
+    from loguru import logger
+
+    logger.disable("fastembed")
+    disable_progress_bars()

@@ -1,0 +1,108 @@
+"""Where a home's banks are, and a bounded pool of the open ones."""
+
+import os
+import sqlite3
+import threading
+from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from hermes_scope.core.keys import DEFAULT_BANK
+from hermes_scope.journal.files import identity, unavailable
+from hermes_scope.providers.mnemosyne.bank import PATIENT, Bank
+
+MAX_OPEN = 32
+"""Each open bank holds three files, and macOS allows a process 256."""
+
+_FILE = "mnemosyne.db"
+_OUR_MISTAKES = (sqlite3.IntegrityError, sqlite3.ProgrammingError, sqlite3.DataError)
+
+
+def data_folder(home: Path) -> Path:
+    """Where the stock plugin keeps this home's banks."""
+    moved = os.environ.get("MNEMOSYNE_DATA_DIR")
+    # The variable is process-wide: other profiles served by this process must not share it.
+    own_home = Path(os.environ.get("HERMES_HOME") or home)
+    if moved and own_home.resolve() == home.resolve():
+        return Path(moved).expanduser().resolve()
+    return home / "mnemosyne" / "data"
+
+
+@dataclass(slots=True)
+class _Slot:
+    path: Path
+    lock: threading.RLock = field(default_factory=threading.RLock)
+    bank: Bank | None = None
+    borrowers: int = 0
+
+    def empty(self) -> None:
+        bank, self.bank = self.bank, None
+        if bank is not None:
+            bank.close()
+
+
+class BankPool:
+    def __init__(self, home: Path) -> None:
+        self.folder = data_folder(home)
+        self._lock = threading.Lock()
+        self._slots: OrderedDict[str, _Slot] = OrderedDict()
+
+    def path(self, name: str) -> Path:
+        return self.folder.joinpath(*(() if name == DEFAULT_BANK else ("banks", name)), _FILE)
+
+    def exists(self, name: str) -> bool:
+        slot = self._slots.get(name)
+        return (slot.path if slot else self.path(name)).exists()
+
+    def names(self) -> list[str]:
+        """The banks on disk."""
+        others = sorted(path.parent.name for path in self.folder.glob(f"banks/*/{_FILE}"))
+        return [DEFAULT_BANK] * self.exists(DEFAULT_BANK) + others
+
+    @contextmanager
+    def borrow(self, name: str, wait: float = PATIENT) -> Iterator[Bank]:
+        """Have a bank to oneself, opening or creating it. A fault of the file is `Unavailable`."""
+        with self._slot(name) as slot:
+            try:
+                if slot.bank is None or slot.bank.identity != identity(slot.path):
+                    slot.empty()
+                    slot.bank = Bank(slot.path, wait)
+                yield slot.bank
+            except _OUR_MISTAKES:
+                raise
+            except (sqlite3.DatabaseError, OSError) as error:
+                if not getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
+                    slot.empty()  # A connection would not notice the repair.
+                raise unavailable(f"The memory bank {slot.path}", error) from None
+
+    def evict(self, name: str) -> None:
+        """Close a bank once its borrower is done."""
+        with self._slot(name) as slot:
+            slot.empty()
+
+    def close(self) -> None:
+        for name in list(self._slots):
+            self.evict(name)
+
+    @contextmanager
+    def _slot(self, name: str) -> Iterator[_Slot]:
+        with self._lock:
+            slot = self._slots.pop(name, None) or _Slot(self.path(name))
+            self._slots[name] = slot
+            slot.borrowers += 1
+        try:
+            with slot.lock:
+                yield slot
+        finally:
+            for surplus in self._give_back(slot):
+                surplus.empty()
+
+    def _give_back(self, slot: _Slot) -> list[_Slot]:
+        with self._lock:
+            slot.borrowers -= 1
+            if (excess := len(self._slots) - MAX_OPEN) <= 0:
+                return []
+            idle = [name for name, other in self._slots.items() if not other.borrowers]
+            return [self._slots.pop(name) for name in idle[:excess]]

@@ -1,0 +1,93 @@
+"""A memory as Mnemosyne stores it, and the rows that a journal entry stands for."""
+
+import json
+from dataclasses import dataclass
+from datetime import datetime
+
+from hermes_scope.core.entries import Entry, Mirror, Turn, Write
+from hermes_scope.providers.mnemosyne import library
+
+CONVERSATION = "conversation"
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    """The fields are Mnemosyne's columns, but for `tier`, which says which table."""
+
+    id: str
+    content: str
+    source: str
+    timestamp: str
+    session_id: str
+    importance: float = 0.5
+    scope: str = "global"
+    valid_until: str | None = None
+    superseded_by: str | None = None
+    veracity: str = "unknown"
+    metadata_json: str | None = "{}"
+    tier: str = "working"
+
+    def belongs_to(self, session_id: str) -> bool:
+        """Whether that session may read or change it."""
+        return self.scope == "global" or self.session_id == session_id
+
+    def is_current(self, now: datetime) -> bool:
+        until = library.read_stamp(self.valid_until) if self.valid_until else None
+        return self.superseded_by is None and (until is None or until > now)
+
+
+def session_id(session: str) -> str:
+    """Mnemosyne's name for a Hermes session, as the stock plugin forms it."""
+    return f"hermes_{session}"
+
+
+def turn_ids(entry_id: str) -> tuple[str, str]:
+    """The ids of a turn's two memories."""
+    return entry_id, f"{entry_id}-reply"
+
+
+def mirror_source(target: str) -> str:
+    return f"builtin_memory_{target}"
+
+
+def memories_of(entry: Entry) -> list[Memory]:
+    """The memories that an entry adds."""
+    origin = library.stamp(entry.said_at), session_id(entry.key.session)
+    match entry.body:
+        case Turn(user, assistant):
+            caller = entry.key.caller
+            in_group = caller.user_name and not caller.is_direct_message
+            speaker = json.dumps({"speaker": caller.user_name} if in_group else {})
+            sides = zip(
+                turn_ids(entry.id),
+                ("USER", "ASSISTANT"),
+                (user, assistant),
+                (0.5, 0.15),
+                strict=True,
+            )
+            return [
+                Memory(
+                    id_, f"[{role}] {text}", CONVERSATION, *origin, weight, metadata_json=speaker
+                )
+                for id_, role, text, weight in sides
+                if text.strip()
+            ]
+        case Mirror("add" | "replace", target, content) if content.strip():
+            importance = 0.7 if target == "user" else 0.5
+            return [Memory(entry.id, content, mirror_source(target), *origin, importance)]
+        case Write("remember", values):
+            until = values["valid_until"]
+            return [
+                Memory(
+                    entry.id,
+                    values["content"],
+                    values["source"],
+                    *origin,
+                    values["importance"],
+                    values["scope"],
+                    library.stamp(datetime.fromisoformat(until)) if until else None,
+                    veracity=values["veracity"],
+                    metadata_json=json.dumps(values["metadata"] or {}),
+                )
+            ]
+    return []

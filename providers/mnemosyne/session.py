@@ -1,0 +1,25 @@
+"""Mnemosyne's part of a session scope."""
+
+from dataclasses import dataclass
+
+from hermes_scope.core.backend import Recalled, Session
+from hermes_scope.providers.mnemosyne import library, search
+from hermes_scope.providers.mnemosyne.memories import Memories
+from hermes_scope.providers.mnemosyne.triples import Triples
+
+# More than the prefetch budget can hold.
+_CANDIDATES = 24
+
+
+@dataclass(frozen=True)
+class MnemosyneSession(Session):
+    memories: Memories
+    triples: Triples
+
+    def recall(self, query: str, timeout: float) -> list[Recalled]:
+        question, hits = self.memories.ask(query, _CANDIDATES, search.Weights())
+        return [
+            Recalled(hit.excerpt, library.read_stamp(hit.memory.timestamp))
+            for hit in hits
+            if search.is_relevant(hit, question)
+        ]

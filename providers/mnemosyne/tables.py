@@ -1,0 +1,154 @@
+"""All the SQL that names Mnemosyne's own tables.
+
+Rows are inserted here because the library's two ways in both do harm. `remember` deletes the
+session's old memories, merges repeats, moves large texts out of the bank, waits for the embedding
+model, and takes seconds on a few thousand digits. `import_from_dict` rescans every vector.
+"""
+
+import json
+import sqlite3
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import fields
+from typing import Any
+
+from hermes_scope.providers.mnemosyne import library
+from hermes_scope.providers.mnemosyne.records import Memory
+
+_STORED = [field.name for field in fields(Memory) if field.name != "tier"]
+_COLUMNS = ", ".join(_STORED)
+_TABLES = {"working": "working_memory", "episodic": "episodic_memory"}
+_AMONG = "IN (SELECT value FROM json_each(?))"
+_EVERY_TIER = f"""(
+    SELECT {_COLUMNS}, 'working' AS tier FROM working_memory WHERE id {_AMONG}
+    UNION ALL SELECT {_COLUMNS}, 'episodic' FROM episodic_memory WHERE id {_AMONG}
+    UNION ALL SELECT 'canonical:' || id, name || ': ' || body, 'canonical:' || category, valid_from,
+        '', confidence, 'global', NULL, valid_until, 'stated', '{{}}', 'canonical'
+    FROM canonical_facts WHERE 'canonical:' || id {_AMONG}
+)"""
+# How each table spells a memory's id, and the columns that its text comes from.
+_TEXTS = {
+    "working_memory": ("{}id", "content"),
+    "episodic_memory": ("{}id", "content"),
+    "canonical_facts": ("'canonical:' || {}id", "name, body"),
+}
+# What Mnemosyne and the stock plugin derive from a memory's text, by the column that links it.
+_DERIVED = {
+    "annotations": "memory_id",
+    "facts": "source_msg_id",
+    "gists": "memory_id",
+    "memoria_facts": "source_memory_id",
+    "memoria_instructions": "source_memory_id",
+    "memoria_kg": "source_memory_id",
+    "memoria_preferences": "source_memory_id",
+    "memoria_timelines": "source_memory_id",
+    "memory_embeddings": "memory_id",
+}
+
+
+def watch_changes(db: sqlite3.Connection, stale: str) -> None:
+    """Have every writer, Mnemosyne's own tools too, list in `stale` each text that it changes."""
+    triggers = {row[0] for row in db.execute("SELECT name FROM sqlite_master WHERE type='trigger'")}
+    for table, (spelling, text) in _TEXTS.items():
+        if f"scope_{table}_insert" in triggers:
+            continue
+        for event, row in (("INSERT", "new."), (f"UPDATE OF {text}", "new."), ("DELETE", "old.")):
+            db.execute(
+                f"CREATE TRIGGER IF NOT EXISTS scope_{table}_{event.split()[0].lower()} "
+                f"AFTER {event} ON {table} "
+                f"BEGIN INSERT INTO {stale} (memory_id) VALUES ({spelling.format(row)}); END"
+            )
+        db.execute(f"INSERT INTO {stale} (memory_id) SELECT {spelling.format('')} FROM {table}")
+    # Mnemosyne looks subjects up without regard to case, but indexes them with it.
+    for column in ("subject", "object"):
+        db.execute(
+            f"CREATE INDEX IF NOT EXISTS scope_triples_{column} ON triples({column} COLLATE NOCASE)"
+        )
+
+
+def fetch(db: sqlite3.Connection, ids: Collection[str]) -> dict[str, Memory]:
+    rows = db.execute(f"SELECT * FROM {_EVERY_TIER}", [json.dumps(list(ids))] * 3)
+    return {row[0]: Memory(*row) for row in rows}
+
+
+def insert(db: sqlite3.Connection, memories: Iterable[Memory]) -> None:
+    db.executemany(
+        f"INSERT OR IGNORE INTO working_memory ({_COLUMNS}, channel_id) "
+        f"VALUES ({'?, ' * len(_STORED)}?)",
+        [[*(getattr(m, name) for name in _STORED), m.session_id] for m in memories],
+    )
+
+
+def rewrite(db: sqlite3.Connection, memory: Memory, **columns: object) -> None:
+    if "content" in columns:
+        _drop_derived(db, memory)
+    changes = ", ".join(f"{name} = :{name}" for name in columns)
+    db.execute(
+        f"UPDATE {_TABLES[memory.tier]} SET {changes} WHERE id = :id", columns | {"id": memory.id}
+    )
+
+
+def delete(db: sqlite3.Connection, memory: Memory) -> None:
+    """Delete a memory, and all that quotes it."""
+    if memory.tier == "canonical":
+        db.execute("DELETE FROM canonical_facts WHERE 'canonical:' || id = ?", (memory.id,))
+        return
+    _drop_derived(db, memory)
+    db.execute(f"DELETE FROM {_TABLES[memory.tier]} WHERE id = ?", (memory.id,))
+
+
+def _drop_derived(db: sqlite3.Connection, memory: Memory) -> None:
+    if memory.tier == "episodic":
+        row = db.execute("SELECT rowid FROM episodic_memory WHERE id = ?", (memory.id,)).fetchone()
+        library.drop_summary_vector(db, row[0])
+    else:
+        library.drop_vector(db, memory.id)
+        _drop_summaries_of(db, memory.id)
+    for table, column in _DERIVED.items():
+        db.execute(f"DELETE FROM {table} WHERE {column} = ?", (memory.id,))
+    db.execute("DELETE FROM consolidated_facts WHERE sources_json = ?", (json.dumps([memory.id]),))
+    # Mnemosyne's command line keeps a second copy, in a table that only it creates.
+    if db.execute("SELECT 1 FROM sqlite_master WHERE name = 'memories'").fetchone():
+        db.execute("DELETE FROM memories WHERE id = ?", (memory.id,))
+
+
+def _drop_summaries_of(db: sqlite3.Connection, memory_id: str) -> None:
+    """Consolidation keeps the originals, so the summary's other memories lose nothing."""
+    query = "SELECT id, summary_of FROM episodic_memory WHERE instr(',' || summary_of || ',', ?)"
+    for summary_id, members in db.execute(query, (f",{memory_id},",)).fetchall():
+        delete(db, fetch(db, [summary_id])[summary_id])
+        db.execute(
+            f"UPDATE working_memory SET consolidated_at = NULL WHERE id {_AMONG}",
+            (json.dumps(members.split(",")),),
+        )
+
+
+def containing(db: sqlite3.Connection, source: str, text: str) -> list[Memory]:
+    query = "SELECT id FROM working_memory WHERE source = ? AND instr(content, ?)"
+    return list(fetch(db, [row[0] for row in db.execute(query, (source, text))]).values())
+
+
+def stored_vectors(db: sqlite3.Connection, ids: Collection[str], model: str) -> dict[str, str]:
+    """The vectors, as JSON, that Mnemosyne already has for these memories."""
+    query = f"SELECT memory_id, embedding_json FROM memory_embeddings WHERE memory_id {_AMONG}"
+    return dict(db.execute(f"{query} AND model = ?", (json.dumps(list(ids)), model)).fetchall())
+
+
+def find_triples(
+    db: sqlite3.Connection, spellings: Mapping[str, Sequence[str]], as_of: str | None = None
+) -> list[dict[str, Any]]:
+    """Triples in which each named column has one of its spellings, latest first."""
+    conditions = [
+        f"{column} COLLATE NOCASE IN ({', '.join('?' * len(values))})"
+        for column, values in spellings.items()
+    ]
+    values = [value for values in spellings.values() for value in values]
+    if as_of:
+        conditions.append("valid_from <= ? AND (valid_until IS NULL OR valid_until > ?)")
+        values += [as_of, as_of]
+    # The unary plus keeps SQLite from walking the whole index of dates to get this order.
+    query = f"SELECT * FROM triples WHERE {' AND '.join(conditions)} ORDER BY +valid_from DESC, id"
+    return [dict(row) for row in db.execute(query, values)]
+
+
+def end_triples(db: sqlite3.Connection, ids: Iterable[int], until: str) -> None:
+    db.executemany("UPDATE triples SET valid_until = ? WHERE id = ?", [(until, id_) for id_ in ids])

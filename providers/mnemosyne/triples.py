@@ -1,0 +1,94 @@
+"""The TripleStore of one session: dated facts, in its bank's own file."""
+
+from datetime import date
+from typing import Any
+
+from hermes_scope.core.errors import ArgumentError
+from hermes_scope.core.keys import ScopeKey
+from hermes_scope.providers.mnemosyne import library, tables
+from hermes_scope.providers.mnemosyne.pool import BankPool
+from hermes_scope.providers.mnemosyne.records import session_id
+
+_FOREVER = date.max.isoformat()
+
+
+class Triples:
+    """A fact holds from `valid_from` up to, but not including, `valid_until`. Case is ignored."""
+
+    def __init__(self, key: ScopeKey, pool: BankPool) -> None:
+        self.key = key
+        self._pool = pool
+
+    def add(
+        self,
+        subject: str,
+        predicate: str,
+        object_: str,
+        *,
+        since: str,
+        until: str | None,
+        source: str,
+        confidence: float,
+        supersede: bool,
+    ) -> int:
+        """Store a fact, unless it is known already, and return its id."""
+        if until and until < since:
+            raise ArgumentError(f"valid_until is before valid_from, which is {since}")
+        with self._pool.borrow(self.key.bank) as bank, bank.writing() as db:
+            related = tables.find_triples(db, _spellings(subject=subject, predicate=predicate))
+            same = [row for row in related if row["object"].casefold() == object_.casefold()]
+            if supersede:
+                rivals = [row for row in related if row not in same]
+                tables.end_triples(db, [row["id"] for row in rivals if _holds(row, since)], since)
+                # A backdated fact ends where a newer one begins.
+                newer = [row["valid_from"] for row in related if row["valid_from"] > since]
+                until = min([*newer, until] if until else newer, default=None)
+            for row in same:
+                if _holds(row, since) or (row["valid_from"], row["valid_until"]) == (since, until):
+                    if until and until != row["valid_until"]:
+                        tables.end_triples(db, [row["id"]], until)
+                    if until or row["valid_until"] is None:
+                        return int(row["id"])
+            triple = bank.triples.add(
+                subject, predicate, object_, since, source, confidence, until, supersede=False
+            )
+            if triple is None:
+                raise ArgumentError("Mnemosyne's own ignore_patterns or write filter refused it")
+            db.execute(
+                "INSERT OR REPLACE INTO scope_triples VALUES (?, ?)",
+                (triple, session_id(self.key.session)),
+            )
+            if library.is_annotation(predicate):  # With this copy in place, no migration starts.
+                bank.beam.annotations.add(subject, predicate, object_, source, confidence)
+            return int(triple)
+
+    def query(self, as_of: str, **parts: str | None) -> list[dict[str, Any]]:
+        if not self._pool.exists(self.key.bank):
+            return []
+        with self._pool.borrow(self.key.bank) as bank:
+            return tables.find_triples(bank.db, _spellings(**parts), as_of)
+
+    def end(self, until: str, **parts: str | None) -> int:
+        """End the matching facts that would go on past a date, and count them."""
+        if not self._pool.exists(self.key.bank):
+            return 0
+        with self._pool.borrow(self.key.bank) as bank, bank.writing() as db:
+            matching = tables.find_triples(db, _spellings(**parts))
+            ending = [r["id"] for r in matching if r["valid_until"] is None or _holds(r, until)]
+            tables.end_triples(db, ending, until)
+            return len(ending)
+
+
+def _holds(row: dict[str, Any], day: str) -> bool:
+    return bool(row["valid_from"] <= day < (row["valid_until"] or _FOREVER))
+
+
+def _spellings(**parts: str | None) -> dict[str, list[str]]:
+    """SQLite ignores the case of ASCII only, so other alphabets need their usual forms listed."""
+    return {
+        column: [text]
+        if text.isascii()
+        else [text, text.lower(), text.upper(), text.title(), text.capitalize()]
+        for column, text in parts.items()
+        if text
+    }
