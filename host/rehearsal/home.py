@@ -74,9 +74,9 @@ class ScratchHome:
         }
 
 
-def copy_plugin(hermes_home: Path) -> None:
-    """Put this plugin where `hermes plugins install` would, as plain files."""
-    shutil.copytree(PLUGIN_SOURCE, hermes_home / "plugins" / "scope", ignore=_NOT_PLUGIN)
+def copy_plugin(hermes_home: Path, source: Path = PLUGIN_SOURCE, name: str = "scope") -> None:
+    """Put a plugin, by default this one, where `hermes plugins install` would, as plain files."""
+    shutil.copytree(source, hermes_home / "plugins" / name, ignore=_NOT_PLUGIN)
 
 
 def _config(model_url: str) -> dict[str, Any]:
