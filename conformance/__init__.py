@@ -1,1 +1,18 @@
-"""A state machine that holds any Hermes memory provider to the promises."""
+"""A state machine that holds any Hermes memory provider to the promises. See docs/checking.md."""
+
+from hermes_scope.conformance.inspector import Call, Inspector, Record, Toolset
+from hermes_scope.conformance.report import CannotCheck, Promise, Report, Status, Verdict
+from hermes_scope.conformance.runner import check
+
+__all__ = [
+    "Call",
+    "CannotCheck",
+    "Inspector",
+    "Promise",
+    "Record",
+    "Report",
+    "Status",
+    "Toolset",
+    "Verdict",
+    "check",
+]

@@ -1,0 +1,110 @@
+"""Holds one example's storage and prompts to the reference model."""
+
+import time
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from hermes_scope.conformance import model
+from hermes_scope.conformance.model import Copy, Fact, Fate, Person, Violation, Write
+from hermes_scope.conformance.report import Ordering, Promise
+from hermes_scope.conformance.world import Subject, World
+
+_POLL = 0.01
+
+
+class Step(NamedTuple):
+    rule: str
+    arguments: dict[str, Any]
+
+
+@dataclass
+class Broken(Exception):
+    violation: Violation
+    steps: Sequence[Step]
+    transcript: Sequence[str]
+
+
+@dataclass
+class Trial:
+    """What the examples of one search have in common, and what they have seen between them."""
+
+    subject: Subject
+    promises: set[Promise]
+    """Those still to be judged."""
+    patience: float
+    """Seconds that a provider may go without progress before a write counts as lost."""
+    examples: int = 0
+    has_stored: bool = False
+    observations: Counter[Promise] = field(default_factory=Counter)
+    orderings: set[Ordering] = field(default_factory=set)
+    failure: Broken | None = None
+
+
+class Audit:
+    def __init__(self, trial: Trial, world: World) -> None:
+        self._trial = trial
+        self._world = world
+        self.writes: dict[Fact, Write] = {}
+        self.steps: list[Step] = []
+        self.transcript: list[str] = []
+        self.observations: Counter[Promise] = Counter()
+        self.has_recalled = False
+        self._overdue: set[Fact] = set()
+
+    def next_fact(self) -> Fact:
+        return Fact(len(self.writes) + 1)
+
+    def revise(self, fact: Fact, fate: Fate) -> None:
+        self.writes[fact] = replace(self.writes[fact], fate=fate)
+
+    def judge(self, violations: Iterable[Violation]) -> None:
+        """Fail the example, if any of these breaks a promise that is still being judged."""
+        for violation in violations:
+            if violation.promise in self._trial.promises:
+                failure = Broken(violation, tuple(self.steps), tuple(self.transcript))
+                self._trial.failure = self._trial.failure or failure
+                raise failure
+
+    def read_prompt(self, reader: Person, text: str) -> list[Fact]:
+        """Judge text that the provider gave to a person's model, and return the facts in it."""
+        self.judge(model.leaked(self.writes, reader, text))
+        facts = Fact.all_in(text)
+        self.has_recalled |= bool(facts)
+        return facts
+
+    def read_storage(self) -> list[Copy]:
+        """Judge all that must be true of storage at every moment, and return what is there."""
+        copies = self._world.copies()
+        self._trial.has_stored |= bool(copies)
+        self.judge(model.misplaced(self.writes, copies))
+        self.judge(model.misbanked(self.writes, copies))
+        self.judge(model.duplicated(copies))
+        return copies
+
+    def stores_holding(self, fact: Fact, *, wait: bool) -> set[str]:
+        if wait and fact not in self._overdue and self._await([self.writes[fact]]):
+            self._overdue.add(fact)
+        return {copy.store for copy in self.read_storage() if copy.fact == fact}
+
+    def close_books(self) -> None:
+        """Judge what must be true in the end, and count what this example put to the test."""
+        if Promise.ONCE in self._trial.promises:
+            self.judge(self._await(list(self.writes.values())))
+        copies = self.read_storage()
+        self.observations[Promise.ONCE] += len(copies)
+        self.observations[Promise.RIGHT_PLACE] += sum(bool(c.record.session) for c in copies)
+        self._trial.observations += self.observations
+
+    def _await(self, writes: Sequence[Write]) -> list[Violation]:
+        """Wait for storage to follow these writes, for as long as it is making progress."""
+        left: list[Violation] = []
+        deadline = 0.0
+        while now_left := list(model.unsettled(writes, self.read_storage())):
+            if now_left != left:
+                left, deadline = now_left, time.monotonic() + self._trial.patience
+            elif time.monotonic() > deadline:
+                break
+            time.sleep(_POLL)
+        return now_left

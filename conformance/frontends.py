@@ -1,0 +1,167 @@
+"""Hermes' front ends, as a provider and state.db meet them."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from hermes_scope.conformance.agent import Agent, Messages
+from hermes_scope.conformance.model import Person
+from hermes_scope.conformance.world import Origin, World
+
+_REPLY = "Thank you, I have noted that."
+
+
+@dataclass
+class Seat:
+    """One person's place at a front end. This base is a gateway chat: gateway/slash_commands.py."""
+
+    has_commands: ClassVar[bool] = True
+
+    world: World
+    start_agent: Callable[["Seat"], Agent]
+    person: Person
+    identity: Mapping[str, str]
+    session: str = ""
+    agent: Agent | None = None
+    turn: str = ""
+    """What the person said, while the model is still answering it."""
+    dropped: list[Agent] = field(default_factory=list)
+    """Agents that Hermes has let go of, and that only their sync workers keep alive."""
+
+    def __post_init__(self) -> None:
+        self.profile = self.world.profile(self.person.profile)
+        self.state = self.profile.state
+        self.session = self.session or self._create(Origin())
+        self.state.create_session(self.session, self.identity["platform"])
+
+    @property
+    def messages(self) -> Messages:
+        return list(self.state.get_messages_as_conversation(self.session))
+
+    def live_agent(self) -> Agent:
+        """Every front end builds its agent only when a turn needs one."""
+        self.agent = self.agent or self.start_agent(self)
+        return self.agent
+
+    def begin_turn(self, text: str) -> str:
+        agent, self.turn = self.live_agent(), text
+        self.state.append_message(self.session, "user", text)
+        return agent.begin_turn(text)
+
+    def end_turn(self) -> None:
+        self.state.append_message(self.session, "assistant", _REPLY)
+        self.live_agent().end_turn(self.turn, _REPLY, self.messages)
+        self.turn = ""
+
+    def new(self) -> None:
+        self.leave()
+        self.state.end_session(self.session, "session_reset")
+        self.session = self._create(Origin())
+
+    def resume(self, session: str) -> None:
+        self.state.end_session(self.session, "resumed_other")
+        self.state.reopen_session(session)
+        self._switch(session, "resume")
+
+    def branch(self) -> None:
+        self.state.end_session(self.session, "branched")
+        self._switch(self._create(Origin(self.session), self.messages), "branch")
+
+    def undo(self) -> str:
+        """Take back the last turn, and return what the person had said in it."""
+        (last,) = self.state.list_recent_user_messages(self.session, limit=1)
+        undone = self.state.rewind_to_message(self.session, last["id"])
+        self._rewound()
+        return str(undone["target_message"]["content"])
+
+    def compress(self, *, in_place: bool) -> None:
+        """Replace all but the last turn with a summary."""
+        messages = self.messages
+        summary = {"role": "assistant", "content": "We spoke of lockers."}
+        kept = [summary, *messages[-1 if self.turn else -2 :]]
+
+        def record() -> str:
+            if in_place:
+                self.state.archive_and_compact(self.session, kept)
+            else:
+                self.state.end_session(self.session, "compression")
+                self.session = self._create(Origin(self.session, compressed=True), kept)
+            return self.session
+
+        self.live_agent().compress(messages, record)
+
+    def evict(self) -> None:
+        """Let go of the agent without a word to the provider."""
+        if self.agent:
+            self.dropped.append(self.agent)
+        self.agent = None
+
+    def leave(self) -> None:
+        if self.agent:
+            self.agent.shut_down(self.messages)
+        self.agent = None
+
+    def _switch(self, session: str, reason: str) -> None:
+        self.evict()
+        self.session = session
+
+    def _rewound(self) -> None:
+        self.evict()
+
+    def _create(self, origin: Origin, messages: Messages | None = None) -> str:
+        session = self.world.new_session(self.person, origin)
+        is_branch = origin.parent and not origin.compressed
+        self.state.create_session(
+            session,
+            self.identity["platform"],
+            parent_session_id=origin.parent or None,
+            model_config={"_branched_from": origin.parent} if is_branch else None,
+        )
+        for message in messages or ():
+            self.state.append_message(session, message["role"], message["content"])
+        return session
+
+
+class Terminal(Seat):
+    """The CLI, whose one agent is told of each switch: cli.py and cli_commands_mixin.py."""
+
+    def new(self) -> None:
+        old, messages = self.session, self.messages
+        self.state.end_session(old, "new_session")
+        new = self._create(Origin())
+        if not (self.agent and messages):
+            self._switch(new, "new_session")
+            return
+        self.session = new
+        self.agent.move_to(new)
+        queue = self.agent.manager.commit_session_boundary_async
+        self.agent.run(queue, messages, new_session_id=new, parent_session_id=old)
+
+    def evict(self) -> None:
+        """The CLI keeps its agent."""
+
+    def leave(self) -> None:
+        if self.agent:
+            self.agent.catch_up()
+        super().leave()
+
+    def _switch(self, session: str, reason: str) -> None:
+        old, self.session = self.session, session
+        if self.agent:
+            self.agent.move_to(session)
+            switch, reset = self.agent.manager.on_session_switch, reason == "new_session"
+            self.agent.run(switch, session, parent_session_id=old, reset=reset, reason=reason)
+
+    def _rewound(self) -> None:
+        if self.agent:
+            self.agent.run(self.agent.manager.on_session_switch, self.session, rewound=True)
+
+
+class ApiClient(Seat):
+    """The API server, which builds an agent for each request: gateway/platforms/api_server.py."""
+
+    has_commands = False
+
+    def end_turn(self) -> None:
+        super().end_turn()
+        self.evict()

@@ -1,0 +1,110 @@
+"""The state machine for any provider: it does only what Hermes' own front ends really do."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from hypothesis import strategies as st
+from hypothesis.stateful import invariant, rule
+
+from hermes_scope.conformance.audit import Trial
+from hermes_scope.conformance.frontends import Seat
+from hermes_scope.conformance.inspector import Toolset
+from hermes_scope.conformance.model import Fact, Fate, Violation, Write
+from hermes_scope.conformance.report import Promise
+from hermes_scope.conformance.sessions import PICK, WHO, SessionRules, picked, recorded
+
+
+class _Saved(NamedTuple):
+    tools: Toolset
+    receipt: dict[str, Any]
+
+
+class ProviderMachine(SessionRules):
+    patience = 3.0
+
+    def __init__(self, trial: Trial) -> None:
+        super().__init__(trial)
+        self._saved: dict[Fact, _Saved] = {}
+        self._toolsets = [
+            (store, tools)
+            for store, inspector in trial.subject.inspectors.items()
+            for tools in inspector.toolsets
+        ]
+
+    @invariant()
+    def storage_agrees_with_the_model(self) -> None:
+        self.process.run_workers()
+        self.audit.read_storage()
+
+    @rule(who=WHO, pick=PICK)
+    @recorded
+    def save(self, who: int, pick: int) -> None:
+        """The turn stays open, so that other rules can come between this call and the next."""
+        if self._toolsets:
+            self.join_turn(seat := self.process.seat(who))
+            self.save_by_tool(seat, pick)
+
+    @rule(who=WHO, pick=PICK, change=st.booleans())
+    @recorded
+    def amend(self, who: int, pick: int, change: bool) -> None:
+        seat = self.process.seat(who)
+        if not (own := [f for f in self._saved if self._within_reach(seat, self.audit.writes[f])]):
+            return
+        old = picked(own, pick)
+        tools, receipt = saved = self._saved.pop(old)
+        call = tools.change if change and tools.change else tools.remove
+        if call is None:
+            return
+        self.join_turn(seat)
+        self.audit.revise(old, Fate.EITHER)
+        subject = old
+        if call is tools.change:
+            subject = self.audit.next_fact()
+            self.audit.writes[subject] = replace(self.audit.writes[old], fact=subject)
+        if self.call_to_write(seat, call, receipt | subject.words) is not None:
+            self.audit.revise(old, Fate.REMOVED)
+            if subject != old:
+                self.audit.revise(subject, Fate.KEPT)
+                self._saved[subject] = saved
+
+    @rule(who=WHO, pick=PICK)
+    @recorded
+    def ask(self, who: int, pick: int) -> None:
+        """Ask about anything that anyone has said, then search for it with every tool."""
+        seat = self.process.seat(who)
+        self.end_turn(seat)
+        if not (kept := [w for w in self.audit.writes.values() if w.fate is Fate.KEPT]):
+            return
+        write = picked(kept, pick)
+        fact, calm = write.fact, self.is_calm()
+        stores = self.audit.stores_holding(fact, wait=calm)
+        prompt = self.begin_turn(seat, f"Who does {fact.words['topic']} belong to?")
+        found = dict.fromkeys(stores, fact in prompt)
+        for store, tools in self._toolsets:
+            for call in tools.find:
+                if fact in self.audit.read_prompt(seat.person, self.call(seat, call, fact.words)):
+                    found[store] = True
+        if write.person != seat.person:
+            self.audit.observations[Promise.PRIVATE] += self.audit.has_recalled
+        elif calm and write.session != seat.session:
+            for store in sorted(stores):
+                if write.banks.get(store) == self.bank_of(seat, store):
+                    self.audit.observations[Promise.REMEMBERED] += 1
+                    fault = f"{fact}, from {write.session}, is not recalled in {seat.session}"
+                    self.audit.judge([] if found[store] else [Violation(Promise.REMEMBERED, fault)])
+
+    def save_by_tool(self, seat: Seat, pick: int) -> None:
+        store, tools = self._toolsets[pick % len(self._toolsets)]
+        fact = self.audit.next_fact()
+        self.place(seat, fact, [store], Fate.EITHER)
+        if (receipt := self.call_to_write(seat, tools.save, fact.words)) is not None:
+            self.place(seat, fact, [store], Fate.KEPT)
+            self._saved[fact] = _Saved(tools, receipt)
+
+    def is_calm(self) -> bool:
+        """Whether nothing that the machine did stands between the provider and its stores."""
+        return not any(agent.is_held for agent in self.process.agents)
+
+    def _within_reach(self, seat: Seat, write: Write) -> bool:
+        same_banks = all(self.bank_of(seat, store) == bank for store, bank in write.banks.items())
+        return write.person == seat.person and same_banks

@@ -1,0 +1,77 @@
+"""One Hermes process: a front end, the people at it, and their agents."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from hermes_scope.conformance.agent import Agent
+from hermes_scope.conformance.frontends import ApiClient, Seat, Terminal
+from hermes_scope.conformance.model import OWNER, Person
+from hermes_scope.conformance.report import Ordering
+from hermes_scope.conformance.witness import Witness
+from hermes_scope.conformance.world import World
+
+
+class _Place(NamedTuple):
+    kind: type[Seat]
+    person: Person
+    identity: Mapping[str, str]
+    session: str = ""
+
+
+def _chat(name: str, user: str, profile: str = "default") -> _Place:
+    key = f"agent:{'main' if profile == 'default' else profile}:telegram:dm:{user}"
+    ids = {"user_id": user, "chat_id": user, "user_name": name, "gateway_session_key": key}
+    return _Place(Seat, Person(name, profile), {"platform": "telegram", "chat_type": "dm", **ids})
+
+
+def _client(name: str) -> _Place:
+    identity = {"platform": "api_server", "gateway_session_key": name}
+    # The session id is a hash of the first message, so two clients can have the same one.
+    return _Place(ApiClient, Person(name), identity, "api-session")
+
+
+FRONT_ENDS = {
+    "CLI": [_Place(Terminal, OWNER, {"platform": "cli"})],
+    "gateway": [_chat("ann", "1001"), _chat("bob", "1002"), _chat("ann", "1001", profile="work")],
+    "API server": [_client("cat"), _client("dan")],
+}
+
+
+class Process:
+    def __init__(self, world: World, front_end: str, orderings: set[Ordering]) -> None:
+        self._world = world
+        self._places = FRONT_ENDS[front_end]
+        self._orderings = orderings
+        self.seats: dict[Person, Seat] = {}
+        world.unload_plugins()
+
+    def seat(self, number: int) -> Seat:
+        kind, person, identity, session = self._places[number % len(self._places)]
+        if person not in self.seats:
+            self.seats[person] = kind(self._world, self._start_agent, person, identity, session)
+        return self.seats[person]
+
+    @property
+    def agents(self) -> list[Agent]:
+        seats = self.seats.values()
+        return [agent for seat in seats for agent in (*seat.dropped, seat.agent) if agent]
+
+    def run_workers(self, *, held_too: bool = False) -> None:
+        """Let sync workers finish, so that the only delays are those that a rule asked for."""
+        for agent in self.agents:
+            if held_too or not agent.is_held:
+                agent.catch_up()
+        for seat in self.seats.values():
+            seat.dropped = [agent for agent in seat.dropped if agent.is_held]
+
+    def exit(self) -> None:
+        for seat in self.seats.values():
+            seat.leave()
+        self.run_workers(held_too=True)
+
+    def _start_agent(self, seat: Seat) -> Agent:
+        if any(agent.witness.session == seat.session for agent in self.agents):
+            self._orderings.add(Ordering.SHARED_SESSION)
+        identity = {**seat.identity, "agent_identity": seat.person.profile}
+        provider, witness = self._world.subject.provider, Witness(self._orderings)
+        return Agent(provider, seat.profile.home, seat.session, identity, witness)

@@ -1,0 +1,73 @@
+"""`check`: put any memory provider through Hermes' session changes, and report what breaks."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from dataclasses import asdict
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from hermes_scope.conformance import CannotCheck, Report, Status, check
+from hermes_scope.conformance.report import Ordering
+from hermes_scope.conformance.runner import EXAMPLES
+
+_STYLES = {Status.HELD: "green", Status.BROKEN: "bold red", Status.NOT_OBSERVABLE: "dim"}
+
+
+def configure(parser: ArgumentParser) -> None:
+    """Declare the command's options."""
+    parser.add_argument("provider", help="an installed provider's name, or a provider's folder")
+    parser.add_argument(
+        "--inspector",
+        metavar="FILE.py:CLASS",
+        help="how to read its storage; or `mnemosyne` or `hindsight`, if it uses one of those",
+    )
+    parser.add_argument("--wrapped", action="store_true", help="run it as a back end of scope")
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="vary the conversations")
+    parser.add_argument(
+        "--examples",
+        type=int,
+        default=EXAMPLES,
+        metavar="N",
+        help="how many conversations to try (default: %(default)s)",
+    )
+    parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
+
+
+def run(arguments: Namespace) -> int:
+    """Return 0 if all that was observed held, 1 if anything broke, and 2 if nothing was seen."""
+    errors = Console(stderr=True, soft_wrap=True)
+    try:
+        with errors.status(Text(f"Checking {arguments.provider} in a scratch home")):
+            report = check(
+                arguments.provider,
+                inspector=arguments.inspector,
+                wrapped=arguments.wrapped,
+                seed=arguments.seed,
+                examples=arguments.examples,
+            )
+    except CannotCheck as error:
+        if arguments.json:
+            print(json.dumps({"error": str(error)}))
+        errors.print(Text(f"Cannot check: {error}"))
+        return 2
+    if arguments.json:
+        print(json.dumps(asdict(report)))
+    else:
+        _show(report)
+    return 1 if report.broken else 0
+
+
+def _show(report: Report) -> None:
+    console, table = Console(), Table("Promise", "Result", "Observations")
+    for verdict in report.verdicts:
+        count = str(verdict.observations) if verdict.status is Status.HELD else ""
+        table.add_row(verdict.promise, Text(verdict.status, _STYLES[verdict.status]), count)
+    summary = (
+        f"{report.provider}: {report.examples} conversations, seed {report.seed}, "
+        f"{len(report.orderings)} of Hermes' {len(Ordering)} awkward orderings reached"
+    )
+    console.print(Text(summary), table)
+    if report.broken:
+        console.print(Text(f"\n{report.faults}"), soft_wrap=True)
