@@ -36,6 +36,7 @@ class Trial:
     patience: float
     """Seconds that a provider may go without progress before a write counts as lost."""
     examples: int = 0
+    """How many have run in which anything was said."""
     has_stored: bool = False
     observations: Counter[Promise] = field(default_factory=Counter)
     orderings: set[Ordering] = field(default_factory=set)

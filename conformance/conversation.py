@@ -23,10 +23,10 @@ class Conversation(RuleBasedStateMachine):
         self.world = self.cleanup.enter_context(closing(World(trial.subject)))
         self.audit = Audit(trial, self.world)
         self.process = Process(self.world, "CLI", trial.orderings)
-        trial.examples += 1
 
     def teardown(self) -> None:
         """Close Hermes as its user would, then see whether anything is missing."""
+        self.trial.examples += bool(self.audit.writes)
         with self.cleanup:
             if self.trial.failure:
                 self.process.exit()

@@ -93,6 +93,15 @@ class ProviderMachine(SessionRules):
                     fault = f"{fact}, from {write.session}, is not recalled in {seat.session}"
                     self.audit.judge([] if found[store] else [Violation(Promise.REMEMBERED, fault)])
 
+    @rule(who=WHO, asker=WHO, pick=PICK, by_tool=st.booleans())
+    def come_back_for_it(self, who: int, asker: int, pick: int, by_tool: bool) -> None:
+        """What memory is for: tell it something, move on, and ask."""
+        self.say(who=who, late=False)
+        if by_tool:
+            self.save(who=who, pick=pick)
+        self.new(who=who, late=False)
+        self.ask(who=asker, pick=0)
+
     def save_by_tool(self, seat: Seat, pick: int) -> None:
         store, tools = self._toolsets[pick % len(self._toolsets)]
         fact = self.audit.next_fact()

@@ -1,5 +1,6 @@
 """Run the machine until each promise is broken or the examples are used up."""
 
+import itertools
 from collections.abc import Collection
 from typing import cast
 
@@ -13,7 +14,19 @@ from hermes_scope.conformance.report import Promise, Report, Status, Verdict
 from hermes_scope.conformance.shrink import shrink
 from hermes_scope.conformance.world import Subject
 
-STEPS = 30
+# In a longer run, Hypothesis spends four examples in five on near copies of earlier ones, which a
+# few dozen examples cannot afford. So each run has two: its empty first example, and a fresh one.
+_SETTINGS = hypothesis.settings(
+    max_examples=2,
+    stateful_step_count=25,
+    phases=[hypothesis.Phase.generate],
+    database=None,
+    derandomize=False,
+    deadline=None,
+    report_multiple_bugs=False,
+    suppress_health_check=list(hypothesis.HealthCheck),
+    verbosity=hypothesis.Verbosity.quiet,
+)
 
 Machine = type[ProviderMachine]
 
@@ -29,41 +42,30 @@ def search(
     """Judge a provider in this process. A broken promise is set aside, and the search goes on."""
     trial = Trial(subject, set(promises), machine.patience)
     failures: dict[Promise, Broken] = {}
-    while trial.promises and trial.examples < examples:
-        trial.failure = None
-        _generate(machine, trial, seed + len(failures), examples - trial.examples)
-        if not trial.failure:
+    for draw in itertools.count():
+        if not trial.promises or trial.examples >= examples:
             break
-        promise = trial.failure.violation.promise
-        failures[promise] = shrink(machine, subject, trial.failure)
-        trial.promises.remove(promise)
+        if failure := _run_one(machine, trial, f"{seed}/{draw}"):
+            failures[failure.violation.promise] = shrink(machine, subject, failure)
+            trial.promises.remove(failure.violation.promise)
     verdicts = tuple(_verdict(p, trial.observations[p], failures.get(p)) for p in Promise)
     return Report(subject.provider, seed, trial.examples, verdicts, tuple(sorted(trial.orderings)))
 
 
-def _generate(machine: Machine, trial: Trial, seed: int, examples: int) -> None:
+def _run_one(machine: Machine, trial: Trial, seed: str) -> Broken | None:
     def build() -> ProviderMachine:
         if trial.failure:  # Hypothesis wants to see it again, but `shrink` is about to.
             raise trial.failure
         return machine(trial)
 
-    settings = hypothesis.settings(
-        max_examples=examples,
-        stateful_step_count=STEPS,
-        phases=[hypothesis.Phase.generate],
-        database=None,
-        derandomize=False,
-        deadline=None,
-        report_multiple_bugs=False,
-        suppress_health_check=list(hypothesis.HealthCheck),
-        verbosity=hypothesis.Verbosity.quiet,
-    )
+    trial.failure = None
     try:
         # Any callable that returns a machine will do, though the annotation asks for a class.
-        run_state_machine_as_test(cast(Machine, hypothesis.seed(seed)(build)), settings=settings)
+        run_state_machine_as_test(cast(Machine, hypothesis.seed(seed)(build)), settings=_SETTINGS)
     except (Broken, Flaky):
         if not trial.failure:
             raise
+    return trial.failure
 
 
 def _verdict(promise: Promise, observations: int, failure: Broken | None) -> Verdict:
