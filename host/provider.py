@@ -166,11 +166,15 @@ class ScopeProvider(MemoryProvider):  # type: ignore[misc]
                 self._agent.shutdown()
 
     def post_setup(self, hermes_home: str, config: dict[str, Any]) -> None:
-        from hermes_cli.config import save_config
+        from hermes_scope.host.commands.setup import post_setup
 
-        config["memory"]["provider"] = self.name
-        save_config(config)
-        print("Memory provider: scope. Start a new session to use it.")
+        post_setup(Path(hermes_home), config)
+
+    def get_status_config(self, provider_config: object) -> dict[str, str]:
+        dependencies.ensure()
+        from hermes_scope.host.commands.status import summary
+
+        return summary(hermes.current_home())
 
     @contextmanager
     def _guard(self) -> Iterator[None]:

@@ -86,6 +86,7 @@ class Runtime:
 
     def close(self) -> None:
         """Stop at once. What is undelivered stays in the journal for the next process."""
+        self.is_started = False
         self.janitor.stop(HAND_OVER)
         self.delivery.stop(1.0)
         self.release_all()

@@ -1,9 +1,12 @@
 """One open Mnemosyne bank: the library's objects and our index, on a single connection."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from hermes_scope.journal.files import file_lock, identity, private_file
 from hermes_scope.providers.mnemosyne import index, library, vectors
@@ -29,7 +32,9 @@ class Bank:
     def __init__(self, path: Path, wait: float) -> None:
         self.path = path
         with file_lock(path.with_name(".scope.lock"), _OPEN_WAIT):
-            _probe(private_file(path), wait)
+            if not path.exists():
+                _create(path)
+            _probe(path, wait)
             self.identity = identity(path)
             self.beam, self.triples = library.open_bank(path)
             self.db: sqlite3.Connection = self.beam.conn
@@ -66,6 +71,31 @@ class Bank:
                 self.db.execute(statement)
             index.create(self.db)
             vectors.create(self.db)
+
+
+def _create(path: Path) -> None:
+    """A bank appears whole, so no reader finds one that lacks tables."""
+    draft = private_file(path.with_suffix(".draft"))
+    with draft.open("wb") as file:
+        file.write(_blank())
+        file.flush()
+        os.fsync(file.fileno())
+    for suffix in (
+        "-wal",
+        "-shm",
+    ):  # Left by a bank that was moved away, they would damage this one.
+        path.with_name(path.name + suffix).unlink(missing_ok=True)
+    draft.replace(path)
+
+
+@cache
+def _blank() -> bytes:
+    """An empty bank, as Mnemosyne makes one. Making it takes fifty times as long as copying it."""
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        path = Path(folder, "blank.db")
+        path.touch()
+        with closing(Bank(path, PATIENT)) as bank:
+            return bank.db.serialize()
 
 
 def _probe(path: Path, wait: float) -> None:
