@@ -39,6 +39,7 @@ class ScratchHome:
             home.configure({"memory": {"provider": provider}})
         if provider == "scope":
             copy_plugin(home.hermes_home)
+            home.configure({"plugins": {"enabled": ["scope"]}})
         return home
 
     @property

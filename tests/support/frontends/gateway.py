@@ -30,14 +30,14 @@ class Gateway:
         self._model = model
         self._api_key = api_key
 
-    def send(self, source, text):
+    def send(self, source, text, quoting=None):
         """Send a message or a slash command, and return the gateway's answer."""
-        return self._process.call("message", source=source, text=text)
+        return self._process.call("message", source=source, text=text, quoting=quoting)
 
-    def say(self, source, text):
+    def say(self, source, text, quoting=None):
         """Hold one turn in a chat, and return the model's last request of it."""
         since = len(self._model.exchanges)
-        return self._answered(text, since, self.send(source, text))
+        return self._answered(text, since, self.send(source, text, quoting))
 
     def post(self, text, *, session_key=None):
         """Hold one turn through the API server, and return the model's last request of it."""

@@ -40,7 +40,7 @@ class InMemoryAdapter(BasePlatformAdapter):
         self._sent[chat_id].append(content)
         return SendResult(success=True, message_id=uuid.uuid4().hex)
 
-    async def receive(self, text, source):
+    async def receive(self, text, source, quoting):
         """Handle one message to its end, and return what its chat was sent meanwhile."""
         sent = self._sent[source["chat_id"]]
         start, finished = len(sent), asyncio.get_running_loop().create_future()
@@ -49,6 +49,8 @@ class InMemoryAdapter(BasePlatformAdapter):
                 text=text,
                 source=self.build_source(**source),
                 message_id=uuid.uuid4().hex,
+                reply_to_text=quoting,
+                reply_to_message_id=quoting and uuid.uuid4().hex,
                 raw_message=finished,
             )
         )
@@ -66,7 +68,9 @@ async def answer(runner, request, output):
     if request["method"] == "api_port":
         result = runner.adapters[Platform.API_SERVER]._runner.addresses[0][1]
     else:
-        adapter = runner.adapters[Platform(params["source"].pop("platform"))]
+        source = params["source"]
+        platform, profile = Platform(source.pop("platform")), source.pop("profile", None)
+        adapter = runner._authorization_adapter(platform, profile)
         result = await adapter.receive(**params)
     print(json.dumps({"id": request["id"], "result": result}), file=output, flush=True)
 
