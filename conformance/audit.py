@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -84,28 +84,34 @@ class Audit:
         self.judge(model.duplicated(copies))
         return copies
 
-    def stores_holding(self, fact: Fact, *, wait: bool) -> set[str]:
-        if wait and fact not in self._overdue and self._await([self.writes[fact]]):
+    def stores_holding(self, fact: Fact, awaited: Collection[str]) -> set[str]:
+        """Those of these stores that have the fact, once they have had time to store it."""
+        write = self.writes[fact]
+        due = [replace(write, banks={s: bank for s, bank in write.banks.items() if s in awaited})]
+        if fact not in self._overdue and self.wait_out(lambda: self._unsettled(due)):
             self._overdue.add(fact)
-        return {copy.store for copy in self.read_storage() if copy.fact == fact}
+        return {copy.store for copy in self.read_storage() if copy.fact == fact} & set(awaited)
 
     def close_books(self) -> None:
         """Judge what must be true in the end, and count what this example put to the test."""
         if Promise.ONCE in self._trial.promises:
-            self.judge(self._await(list(self.writes.values())))
+            self.judge(self.wait_out(lambda: self._unsettled(self.writes.values())))
         copies = self.read_storage()
         self.observations[Promise.ONCE] += len(copies)
         self.observations[Promise.RIGHT_PLACE] += sum(bool(c.record.session) for c in copies)
         self._trial.observations += self.observations
 
-    def _await(self, writes: Sequence[Write]) -> list[Violation]:
-        """Wait for storage to follow these writes, for as long as it is making progress."""
+    def wait_out(self, find: Callable[[], Iterable[Violation]]) -> list[Violation]:
+        """Wait for violations to mend, for as long as they are mending. Returns those left."""
         left: list[Violation] = []
         deadline = 0.0
-        while now_left := list(model.unsettled(writes, self.read_storage())):
+        while now_left := list(find()):
             if now_left != left:
                 left, deadline = now_left, time.monotonic() + self._trial.patience
             elif time.monotonic() > deadline:
                 break
             time.sleep(_POLL)
         return now_left
+
+    def _unsettled(self, writes: Iterable[Write]) -> Iterable[Violation]:
+        return model.unsettled(writes, self.read_storage())

@@ -4,11 +4,14 @@ import logging
 import os
 import runpy
 from collections.abc import Mapping
+from dataclasses import replace
 from logging.handlers import QueueHandler
 from pathlib import Path
 from queue import SimpleQueue
 
 from hermes_scope.conformance.audit import Step, Trial
+from hermes_scope.conformance.faults import ScopeMachine
+from hermes_scope.conformance.hosted import HostedMachine
 from hermes_scope.conformance.inspector import Inspector
 from hermes_scope.conformance.machine import ProviderMachine
 from hermes_scope.conformance.ports import refuse_other_servers
@@ -19,6 +22,7 @@ from hermes_scope.conformance.shrink import replay
 from hermes_scope.conformance.stores import STORES
 from hermes_scope.conformance.world import Subject, install
 from hermes_scope.core.errors import unknown
+from hermes_scope.host.rehearsal.home import PLUGIN_SOURCE
 
 
 def main(job: str, answer: str) -> None:
@@ -37,22 +41,35 @@ def main(job: str, answer: str) -> None:
 def _check(job: Job) -> Report:
     inspectors = _inspectors(job)
     refuse_other_servers(lambda port: any(port in each.ports for each in inspectors.values()))
-    template = Path.cwd() / "template"
-    install(template, job.folder, job.provider)
-    machine, subject = ProviderMachine, Subject(job.provider, template, inspectors)
-    if inspectors:
+    machine, subject = _cast(job, Path.cwd() / "template", inspectors)
+    if subject.inspectors:
         _require_signs_of_life(machine, subject)
     report = search(machine, subject, seed=job.seed, examples=job.examples)
     if all(verdict.status is Status.NOT_OBSERVABLE for verdict in report.verdicts):
-        remedy = "try more examples" if inspectors else "give it an inspector for its storage"
+        remedy = (
+            "try more examples" if subject.inspectors else "give it an inspector for its storage"
+        )
         raise CannotCheck(f"nothing that {job.provider} did could be observed; {remedy}")
-    return report
+    return replace(report, provider=f"{job.provider}, wrapped") if job.wrapped else report
+
+
+def _cast(
+    job: Job, template: Path, inspectors: Mapping[str, type[Inspector]]
+) -> tuple[type[ProviderMachine], Subject]:
+    """Install the provider, and choose the rules that apply to it."""
+    install(template, job.folder, job.provider)
+    if job.wrapped:
+        install(template, PLUGIN_SOURCE, "scope")
+        settings = {"backends": [job.provider]}
+        return HostedMachine, Subject("scope", template, inspectors, settings, serves_guests=False)
+    if job.provider == "scope":
+        return ScopeMachine, Subject("scope", template, STORES, {"backends": list(STORES)})
+    return ProviderMachine, Subject(job.provider, template, inspectors)
 
 
 def _inspectors(job: Job) -> Mapping[str, type[Inspector]]:
     if job.inspector is None:
-        names = [name for name in STORES if name in job.provider or job.provider == "scope"]
-        return {name: STORES[name] for name in names}
+        return {name: inspector for name, inspector in STORES.items() if name in job.provider}
     if job.inspector in STORES:
         return {job.inspector: STORES[job.inspector]}
     file, _, name = job.inspector.rpartition(":")

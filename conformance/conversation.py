@@ -12,7 +12,7 @@ from hermes_scope.conformance.frontends import Seat
 from hermes_scope.conformance.inspector import Call
 from hermes_scope.conformance.model import OWNER, Fact, Fate, Write
 from hermes_scope.conformance.process import Process
-from hermes_scope.conformance.world import World
+from hermes_scope.conformance.world import Profile, World
 
 
 class Conversation(RuleBasedStateMachine):
@@ -22,7 +22,7 @@ class Conversation(RuleBasedStateMachine):
         self.cleanup = ExitStack()
         self.world = self.cleanup.enter_context(closing(World(trial.subject)))
         self.audit = Audit(trial, self.world)
-        self.process = Process(self.world, "CLI", trial.orderings)
+        self.process = Process(self.world, "CLI", trial.orderings, self.before_agent)
 
     def teardown(self) -> None:
         """Close Hermes as its user would, then see whether anything is missing."""
@@ -31,14 +31,20 @@ class Conversation(RuleBasedStateMachine):
             if self.trial.failure:
                 self.process.exit()
             else:
-                self.exit()
+                self.wind_up()
                 self.audit.close_books()
+
+    def wind_up(self) -> None:
+        self.exit()
 
     def exit(self) -> None:
         self.end_all_turns()
         if self.process.agents:
             self.note("Hermes exits")
         self.process.exit()
+
+    def before_agent(self, profile: Profile) -> None:
+        """Called each time that Hermes is about to load the provider."""
 
     def note(self, event: str) -> None:
         self.audit.transcript.append(f"({event})")
@@ -79,7 +85,11 @@ class Conversation(RuleBasedStateMachine):
             self.place(seat, fact, (), Fate.EITHER)
         text = question or fact.words["text"]
         self.type(seat, text)
-        return self.audit.read_prompt(seat.person, seat.begin_turn(text))
+        return self.read(seat, seat.begin_turn(text))
+
+    def read(self, seat: Seat, text: str) -> list[Fact]:
+        """Judge what the provider gave to a person's model, and return the facts in it."""
+        return self.audit.read_prompt(seat.person, text)
 
     def join_turn(self, seat: Seat) -> None:
         if not seat.turn:

@@ -25,6 +25,7 @@ class Seat:
     agent: Agent | None = None
     turn: str = ""
     """What the person said, while the model is still answering it."""
+    was_interrupted: bool = False
     dropped: list[Agent] = field(default_factory=list)
     """Agents that Hermes has let go of, and that only their sync workers keep alive."""
 
@@ -51,7 +52,11 @@ class Seat:
     def end_turn(self) -> None:
         self.state.append_message(self.session, "assistant", _REPLY)
         self.live_agent().end_turn(self.turn, _REPLY, self.messages)
-        self.turn = ""
+        self.turn, self.was_interrupted = "", False
+
+    def interrupt(self) -> None:
+        """The provider hears no more of this turn."""
+        self.turn, self.was_interrupted = "", True
 
     def new(self) -> None:
         self.leave()
@@ -164,4 +169,8 @@ class ApiClient(Seat):
 
     def end_turn(self) -> None:
         super().end_turn()
+        self.evict()
+
+    def interrupt(self) -> None:
+        super().interrupt()
         self.evict()

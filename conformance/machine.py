@@ -32,7 +32,10 @@ class ProviderMachine(SessionRules):
         ]
 
     @invariant()
-    def storage_agrees_with_the_model(self) -> None:
+    def promises_hold(self) -> None:
+        self.review()
+
+    def review(self) -> None:
         self.process.run_workers()
         self.audit.read_storage()
 
@@ -76,19 +79,19 @@ class ProviderMachine(SessionRules):
         if not (kept := [w for w in self.audit.writes.values() if w.fate is Fate.KEPT]):
             return
         write = picked(kept, pick)
-        fact, calm = write.fact, self.is_calm()
-        stores = self.audit.stores_holding(fact, wait=calm)
+        fact = write.fact
+        stores = self.audit.stores_holding(fact, [s for s in write.banks if self.is_prompt(s)])
         prompt = self.begin_turn(seat, f"Who does {fact.words['topic']} belong to?")
         found = dict.fromkeys(stores, fact in prompt)
         for store, tools in self._toolsets:
             for call in tools.find:
-                if fact in self.audit.read_prompt(seat.person, self.call(seat, call, fact.words)):
+                if fact in self.read(seat, self.call(seat, call, fact.words)):
                     found[store] = True
         if write.person != seat.person:
             self.audit.observations[Promise.PRIVATE] += self.audit.has_recalled
-        elif calm and write.session != seat.session:
+        elif write.session != seat.session:
             for store in sorted(stores):
-                if write.banks.get(store) == self.bank_of(seat, store):
+                if write.banks[store] == self.bank_of(seat, store):
                     self.audit.observations[Promise.REMEMBERED] += 1
                     fault = f"{fact}, from {write.session}, is not recalled in {seat.session}"
                     self.audit.judge([] if found[store] else [Violation(Promise.REMEMBERED, fault)])
@@ -110,8 +113,8 @@ class ProviderMachine(SessionRules):
             self.place(seat, fact, [store], Fate.KEPT)
             self._saved[fact] = _Saved(tools, receipt)
 
-    def is_calm(self) -> bool:
-        """Whether nothing that the machine did stands between the provider and its stores."""
+    def is_prompt(self, store: str) -> bool:
+        """Whether the store should now be taking writes and answering without delay."""
         return not any(agent.is_held for agent in self.process.agents)
 
     def _within_reach(self, seat: Seat, write: Write) -> bool:

@@ -1,6 +1,6 @@
 """One Hermes process: a front end, the people at it, and their agents."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from hermes_scope.conformance.agent import Agent
@@ -8,7 +8,7 @@ from hermes_scope.conformance.frontends import ApiClient, Seat, Terminal
 from hermes_scope.conformance.model import OWNER, Person
 from hermes_scope.conformance.report import Ordering
 from hermes_scope.conformance.witness import Witness
-from hermes_scope.conformance.world import World
+from hermes_scope.conformance.world import Profile, World
 
 
 class _Place(NamedTuple):
@@ -38,7 +38,14 @@ FRONT_ENDS = {
 
 
 class Process:
-    def __init__(self, world: World, front_end: str, orderings: set[Ordering]) -> None:
+    def __init__(
+        self,
+        world: World,
+        front_end: str,
+        orderings: set[Ordering],
+        before_agent: Callable[[Profile], None],
+    ) -> None:
+        self._before_agent = before_agent
         self._world = world
         self._places = FRONT_ENDS[front_end]
         self._orderings = orderings
@@ -69,9 +76,16 @@ class Process:
             seat.leave()
         self.run_workers(held_too=True)
 
+    def kill(self) -> None:
+        """End with no word to the provider, once it has acknowledged all that it was given."""
+        self.run_workers(held_too=True)
+        for seat in self.seats.values():
+            seat.agent = None
+
     def _start_agent(self, seat: Seat) -> Agent:
         if any(agent.witness.session == seat.session for agent in self.agents):
             self._orderings.add(Ordering.SHARED_SESSION)
+        self._before_agent(seat.profile)
         identity = {**seat.identity, "agent_identity": seat.person.profile}
         provider, witness = self._world.subject.provider, Witness(self._orderings)
         return Agent(provider, seat.profile.home, seat.session, identity, witness)

@@ -12,6 +12,7 @@ from pydantic import TypeAdapter
 
 from hermes_scope.conformance.inspector import Inspector
 from hermes_scope.conformance.report import CannotCheck, Report
+from hermes_scope.conformance.stores import STORES
 from hermes_scope.core.errors import unknown
 from hermes_scope.host.rehearsal.home import PLUGIN_SOURCE, ScratchHome
 
@@ -19,9 +20,8 @@ EXAMPLES = 40
 
 # Installed as a plugin, this package is on no path: it is the folder that Hermes cloned.
 _START = """
-import importlib.util, sys
-spec = importlib.util.spec_from_file_location("hermes_scope", sys.argv[1])
-spec.loader.exec_module(sys.modules.setdefault(spec.name, importlib.util.module_from_spec(spec)))
+import runpy, sys
+runpy.run_path(sys.argv[1])["make_importable"]()
 from hermes_scope.conformance.child import main
 main(*sys.argv[2:])
 """
@@ -59,6 +59,10 @@ def check(
     if examples < 1:
         raise CannotCheck("the number of examples must be at least 1")
     job = Job(*_locate(provider), _reference(inspector), wrapped, seed, examples)
+    if wrapped and job.provider in {"scope", *STORES}:
+        raise CannotCheck(
+            f"{job.provider} is never wrapped, because scope has its own; check scope"
+        )
     with tempfile.TemporaryDirectory(prefix="hermes-scope-", ignore_cleanup_errors=True) as root:
         outcome = _run(job, ScratchHome.create(Path(root), model_url="", provider=None))
     if isinstance(outcome, str):

@@ -44,13 +44,13 @@ class SessionRules(Conversation):
     @initialize(front_end=FRONT_END)
     @recorded
     def start(self, front_end: str) -> None:
-        self._launch(front_end)
+        self.launch(front_end)
 
     @rule(front_end=FRONT_END)
     @recorded
     def restart(self, front_end: str) -> None:
         self.exit()
-        self._launch(front_end)
+        self.launch(front_end)
 
     @rule(who=WHO, late=SELDOM)
     @recorded
@@ -100,11 +100,12 @@ class SessionRules(Conversation):
             for fact in Fact.all_in(seat.undo()):
                 self.undone(seat, self.audit.writes[fact])
 
-    @rule(who=WHO, rotate=st.booleans())
+    @rule(who=WHO, rotate=st.booleans(), mid_turn=st.booleans())
     @recorded
-    def compress(self, who: int, rotate: bool) -> None:
-        """Hermes compresses as a turn begins or in the course of one."""
+    def compress(self, who: int, rotate: bool, mid_turn: bool) -> None:
         if (seat := self.process.seat(who)).has_commands and seat.messages:
+            if mid_turn:
+                self.join_turn(seat)
             seat.compress(in_place=not rotate)
             self.note(
                 f"Hermes compresses the conversation with {seat.person}, now in {seat.session}"
@@ -133,7 +134,7 @@ class SessionRules(Conversation):
             seat.live_agent().delegate(f"subagent-of-{seat.session}")
         elif event == "interrupt":
             self.note(f"{seat.person} interrupted the reply")
-            seat.turn = ""
+            seat.interrupt()
         else:
             self.end_turn(seat)
             seat.evict()
@@ -144,10 +145,10 @@ class SessionRules(Conversation):
         """Hermes does not say what was undone, so a provider may keep it or not."""
         self.audit.revise(write.fact, Fate.EITHER)
 
-    def _launch(self, front_end: str) -> None:
+    def launch(self, front_end: str) -> None:
         if self.audit.transcript or front_end != "CLI":
             self.note(f"the {front_end} starts")
-        self.process = Process(self.world, front_end, self.trial.orderings)
+        self.process = Process(self.world, front_end, self.trial.orderings, self.before_agent)
 
     def _at_prompt(self, who: int) -> Seat | None:
         seat = self.process.seat(who)

@@ -20,7 +20,7 @@ def replay(machine: type[ProviderMachine], trial: Trial, steps: Sequence[Step]) 
         try:
             for rule, arguments in steps:
                 getattr(state, rule)(**arguments)
-                state.storage_agrees_with_the_model()
+                state.review()
         finally:
             state.teardown()
     return trial.failure

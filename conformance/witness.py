@@ -24,8 +24,6 @@ class Witness(MemoryProvider):  # type: ignore[misc]
         self._resumed = ""
         self.session = ""
         """The session that Hermes is really in."""
-        self.last_named = ""
-        """The session of the latest start, turn or switch that the provider heard of."""
         self.turns_in_transit = 0
 
     def is_available(self) -> bool:
@@ -35,10 +33,9 @@ class Witness(MemoryProvider):  # type: ignore[misc]
         return []
 
     def initialize(self, session_id: str, **_: object) -> None:
-        self.session = self.last_named = session_id
+        self.session = session_id
 
     def on_turn_start(self, *_: object) -> None:
-        self.last_named = self.session
         self._turns_started.add(self.session)
 
     def sync_turn(self, *_: object, session_id: str) -> None:
@@ -54,7 +51,6 @@ class Witness(MemoryProvider):  # type: ignore[misc]
             self._orderings.add(Ordering.END_BEFORE_SYNC)
 
     def on_session_switch(self, session: str, *, reason: str = "", **_: object) -> None:
-        self.last_named = session
         if reason == "resume":
             self._resumed = session
         if reason == "new_session" and session in self._turns_started:

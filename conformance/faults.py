@@ -1,0 +1,143 @@
+"""The machine for `scope` on Mnemosyne and Hindsight: every rule, and things that break."""
+
+import gc
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, cast
+
+from hypothesis import strategies as st
+from hypothesis.stateful import initialize, rule
+
+from hermes_scope.conformance.audit import Trial
+from hermes_scope.conformance.frontends import Seat
+from hermes_scope.conformance.inspector import Call
+from hermes_scope.conformance.model import Violation
+from hermes_scope.conformance.report import Promise
+from hermes_scope.conformance.resources import RESOURCES, Resources
+from hermes_scope.conformance.sessions import FRONT_END, recorded
+from hermes_scope.conformance.stores import HindsightInspector
+from hermes_scope.conformance.strict import StrictMachine
+from hermes_scope.conformance.world import Profile
+from hermes_scope.containers.application import Application
+from hermes_scope.host.runtimes import RUNTIMES
+from hermes_scope.providers.hindsight.unreliable import Fault, Request
+
+_AT_ONCE: dict[str, object] = {"retain_async": False}
+_DELIVERIES = (_AT_ONCE, {}, _AT_ONCE | {"retain_every_n_turns": 3})
+_SERVER_TIMEOUT = 2
+
+
+class ScopeMachine(StrictMachine):
+    patience = 20.0
+
+    def __init__(self, trial: Trial) -> None:
+        super().__init__(trial)
+        self._resources = Resources()
+        self._delivery = _AT_ONCE
+        self._rigged: set[Path] = set()
+        self._server_has_failed = False
+
+    def rig(self, application: Application) -> None:
+        """Override providers in a new process's container, before its first agent arrives."""
+        self._resources.watch(application)
+
+    @initialize(choice=st.integers(0, len(_DELIVERIES) - 1))
+    @recorded
+    def choose_delivery(self, choice: int) -> None:
+        self._delivery = _DELIVERIES[choice]
+        if choice:
+            self.note(f"Hindsight's settings are {self._delivery or 'the defaults'}")
+
+    @rule(resource=st.sampled_from(RESOURCES), closing=st.booleans())
+    @recorded
+    def break_resource(self, resource: str, closing: bool) -> None:
+        self.note(f"from now on {resource} fails to {'close' if closing else 'open'}")
+        if closing:
+            self._resources.cannot_close = resource
+        else:
+            self._resources.cannot_open = resource
+
+    @rule(fault=st.sampled_from([fault.name for fault in Fault]), reads_too=st.booleans())
+    @recorded
+    def break_server(self, fault: str, reads_too: bool) -> None:
+        def choose(request: Request) -> Fault | None:
+            is_write = request.method == "DELETE" or request.target.endswith("/memories")
+            return Fault[fault] if reads_too or is_write else None
+
+        self.note(f"from now on Hindsight meets {'all' if reads_too else 'writes'} with {fault}")
+        self._server_has_failed = True
+        for profile in self.world.profiles.values():
+            _hindsight(profile).server.fail(choose)
+
+    @rule()
+    @recorded
+    def mend(self) -> None:
+        if self._resources.cannot_open or self._resources.cannot_close or self._server_has_failed:
+            self.note("all that was broken is mended")
+        self._mend()
+
+    @rule(front_end=FRONT_END)
+    @recorded
+    def kill(self, front_end: str) -> None:
+        self.note("Hermes is killed")
+        self.process.kill()
+        self.close_runtimes(hand_over=False)
+        self.launch(front_end)
+
+    def review(self) -> None:
+        super().review()
+        self._review_scopes()
+
+    def before_agent(self, profile: Profile) -> None:
+        if profile.home not in self._rigged:
+            self._rigged.add(profile.home)
+            _hindsight(profile).configure(timeout=_SERVER_TIMEOUT, **self._delivery)
+            self.rig(RUNTIMES.get(profile.home).application)
+
+    def close_runtimes(self, *, hand_over: bool) -> None:
+        if hand_over:  # Closing would release whatever has leaked.
+            self._review_scopes()
+        super().close_runtimes(hand_over=hand_over)
+        self._rigged.clear()
+
+    def wind_up(self) -> None:
+        """Whatever is still undelivered is for the next process."""
+        self._mend()
+        super().wind_up()
+        self.audit.observations[Promise.TOGETHER] += self._resources.closings // len(RESOURCES)
+        for profile in self.world.profiles.values():
+            runtime = RUNTIMES.get(profile.home)
+            runtime.start()
+            runtime.hand_over()
+
+    def is_prompt(self, store: str) -> bool:
+        is_slow = self._server_has_failed or self._delivery != _AT_ONCE
+        is_out = self._resources.cannot_open or (store == "hindsight" and is_slow)
+        return super().is_prompt(store) and not is_out
+
+    def call_to_write(
+        self, seat: Seat, call: Call, values: Mapping[str, Any]
+    ) -> dict[str, Any] | None:
+        receipt = super().call_to_write(seat, call, values)
+        if receipt is None and not self._resources.cannot_open:
+            fault = f"{call.tool} was refused, though every resource could open"
+            self.audit.judge([Violation(Promise.TOGETHER, fault)])
+        return receipt
+
+    def _review_scopes(self) -> None:
+        def find() -> list[Violation]:
+            if self._resources.violations(len(self.process.agents)):
+                gc.collect()  # A dropped agent holds its scope until it is collected.
+            return self._resources.violations(len(self.process.agents))
+
+        if Promise.TOGETHER in self.trial.promises:
+            self.audit.judge(self.audit.wait_out(find))
+
+    def _mend(self) -> None:
+        self._resources.cannot_open = self._resources.cannot_close = None
+        for profile in self.world.profiles.values():
+            _hindsight(profile).server.heal()
+
+
+def _hindsight(profile: Profile) -> HindsightInspector:
+    return cast(HindsightInspector, profile.inspectors["hindsight"])
