@@ -46,9 +46,7 @@ def _check(job: Job) -> Report:
         _require_signs_of_life(machine, subject)
     report = search(machine, subject, seed=job.seed, examples=job.examples)
     if all(verdict.status is Status.NOT_OBSERVABLE for verdict in report.verdicts):
-        remedy = (
-            "try more examples" if subject.inspectors else "give it an inspector for its storage"
-        )
+        remedy = "try more examples" if subject.inspectors else "it needs an inspector"
         raise CannotCheck(f"nothing that {job.provider} did could be observed; {remedy}")
     return replace(report, provider=f"{job.provider}, wrapped") if job.wrapped else report
 

@@ -35,7 +35,9 @@ class ScopeMachine(StrictMachine):
         self._resources = Resources()
         self._delivery = _AT_ONCE
         self._rigged: set[Path] = set()
+        self._server_is_failing = False
         self._server_has_failed = False
+        """Back-off outlasts the failure, and the process too."""
 
     def rig(self, application: Application) -> None:
         """Override providers in a new process's container, before its first agent arrives."""
@@ -65,14 +67,14 @@ class ScopeMachine(StrictMachine):
             return Fault[fault] if reads_too or is_write else None
 
         self.note(f"from now on Hindsight meets {'all' if reads_too else 'writes'} with {fault}")
-        self._server_has_failed = True
+        self._server_is_failing = self._server_has_failed = True
         for profile in self.world.profiles.values():
             _hindsight(profile).server.fail(choose)
 
     @rule()
     @recorded
     def mend(self) -> None:
-        if self._resources.cannot_open or self._resources.cannot_close or self._server_has_failed:
+        if self._resources.cannot_open or self._resources.cannot_close or self._server_is_failing:
             self.note("all that was broken is mended")
         self._mend()
 
@@ -135,6 +137,7 @@ class ScopeMachine(StrictMachine):
 
     def _mend(self) -> None:
         self._resources.cannot_open = self._resources.cannot_close = None
+        self._server_is_failing = False
         for profile in self.world.profiles.values():
             _hindsight(profile).server.heal()
 

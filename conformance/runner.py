@@ -13,7 +13,8 @@ from pydantic import TypeAdapter
 from hermes_scope.conformance.inspector import Inspector
 from hermes_scope.conformance.report import CannotCheck, Report
 from hermes_scope.conformance.stores import STORES
-from hermes_scope.core.errors import unknown
+from hermes_scope.core.errors import ScopeError, unknown
+from hermes_scope.host import dependencies
 from hermes_scope.host.rehearsal.home import PLUGIN_SOURCE, ScratchHome
 
 EXAMPLES = 40
@@ -60,9 +61,11 @@ def check(
         raise CannotCheck("the number of examples must be at least 1")
     job = Job(*_locate(provider), _reference(inspector), wrapped, seed, examples)
     if wrapped and job.provider in {"scope", *STORES}:
-        raise CannotCheck(
-            f"{job.provider} is never wrapped, because scope has its own; check scope"
-        )
+        raise CannotCheck(f"{job.provider} is built into scope, and so is never wrapped")
+    try:
+        dependencies.install(dependencies.CHECK)
+    except ScopeError as error:
+        raise CannotCheck(str(error)) from error
     with tempfile.TemporaryDirectory(prefix="hermes-scope-", ignore_cleanup_errors=True) as root:
         outcome = _run(job, ScratchHome.create(Path(root), model_url="", provider=None))
     if isinstance(outcome, str):

@@ -107,10 +107,7 @@ class SessionRules(Conversation):
             if mid_turn:
                 self.join_turn(seat)
             seat.compress(in_place=not rotate)
-            self.note(
-                f"Hermes compresses the conversation with {seat.person}, now in {seat.session}"
-            )
-            self.join_turn(seat)
+            self.note(f"Hermes compresses the chat with {seat.person}, now in {seat.session}")
 
     @rule(who=WHO, pick=PICK, order=st.permutations(["new", "resume", "say", "compress"]))
     def outrun_the_worker(self, who: int, pick: int, order: list[str]) -> None:
@@ -119,7 +116,7 @@ class SessionRules(Conversation):
             "new": {"late": False},
             "resume": {"pick": pick},
             "say": {"late": False},
-            "compress": {"rotate": False},
+            "compress": {"rotate": False, "mid_turn": True},
         }
         self.say(who=who, late=True)
         for name in order[:3]:

@@ -1,7 +1,7 @@
 """`check`: put any memory provider through Hermes' session changes, and report what breaks."""
 
 import json
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from dataclasses import asdict
 
 from rich.console import Console
@@ -15,26 +15,6 @@ from hermes_scope.conformance.runner import EXAMPLES
 _STYLES = {Status.HELD: "green", Status.BROKEN: "bold red", Status.NOT_OBSERVABLE: "dim"}
 
 
-def configure(parser: ArgumentParser) -> None:
-    """Declare the command's options."""
-    parser.add_argument("provider", help="an installed provider's name, or a provider's folder")
-    parser.add_argument(
-        "--inspector",
-        metavar="FILE.py:CLASS",
-        help="how to read its storage; or `mnemosyne` or `hindsight`, if it uses one of those",
-    )
-    parser.add_argument("--wrapped", action="store_true", help="run it as a back end of scope")
-    parser.add_argument("--seed", type=int, default=0, metavar="N", help="vary the conversations")
-    parser.add_argument(
-        "--examples",
-        type=int,
-        default=EXAMPLES,
-        metavar="N",
-        help="how many conversations to try (default: %(default)s)",
-    )
-    parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
-
-
 def run(arguments: Namespace) -> int:
     """Return 0 if all that was observed held, 1 if anything broke, and 2 if nothing was seen."""
     errors = Console(stderr=True, soft_wrap=True)
@@ -45,7 +25,7 @@ def run(arguments: Namespace) -> int:
                 inspector=arguments.inspector,
                 wrapped=arguments.wrapped,
                 seed=arguments.seed,
-                examples=arguments.examples,
+                examples=arguments.examples or EXAMPLES,
             )
     except CannotCheck as error:
         if arguments.json:
