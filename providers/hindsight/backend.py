@@ -9,6 +9,7 @@ from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.identity import OWNER
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.providers.hindsight.banks import Banks
+from hermes_scope.providers.hindsight.config import settings_files
 from hermes_scope.providers.hindsight.courier import Courier
 from hermes_scope.providers.hindsight.documents import author
 from hermes_scope.providers.hindsight.loop import EventLoop
@@ -41,6 +42,7 @@ class HindsightBackend(Backend):
         self._undos = undos
         self._courier = Courier(settings, server, services.notices)
         self.batch_size = settings.retain_every_n_turns
+        self.watches = settings_files(services.home)
         if settings.memory_mode != "context":
             self.tools, self.prompt = TOOLS, _PROMPT
 

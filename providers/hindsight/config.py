@@ -66,17 +66,24 @@ def pin_stock_bank(home: Path) -> bool:
     return True
 
 
+def settings_files(home: Path) -> list[Path]:
+    return [*_config_files(home), home / ".env"]
+
+
+def _config_files(home: Path) -> list[Path]:
+    return [_own_file(home), Path.home() / ".hindsight" / "config.json"]
+
+
 def _own_file(home: Path) -> Path:
     return home / "hindsight" / "config.json"
 
 
 def _written(home: Path, environment: Environment) -> tuple[str, dict[str, Any]]:
-    for path in (_own_file(home), Path.home() / ".hindsight" / "config.json"):
+    for path in _config_files(home):
         if path.exists():
             return str(path), _read(path)
-    return f"the environment (there is no {_own_file(home)})", _values(
-        _FILELESS_VARIABLES, environment
-    )
+    source = f"the environment (there is no {_own_file(home)})"
+    return source, _values(_FILELESS_VARIABLES, environment)
 
 
 def _read(path: Path) -> dict[str, Any]:

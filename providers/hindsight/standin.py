@@ -4,8 +4,6 @@ It extracts no facts: recall returns the documents that share a word with the qu
 tests hold it to the real server's behaviour.
 """
 
-from __future__ import annotations
-
 import re
 import threading
 import uuid

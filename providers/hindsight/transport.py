@@ -47,7 +47,9 @@ class Transport:
 
     @cached_property
     def _client(self) -> Any:
-        # The import takes over a second, so it waits for the loop's thread.
+        # The import takes over a second, so it waits for the loop's thread. The package comes
+        # first: two threads that enter its circular imports at different modules can both fail.
+        import hindsight_client  # noqa: F401
         from hindsight_client_api.api_client import ApiClient
         from hindsight_client_api.configuration import Configuration
 

@@ -1,7 +1,5 @@
 """A JSON server on loopback that fails on demand, in the ways that real networks fail."""
 
-from __future__ import annotations
-
 import json
 import threading
 from collections.abc import Callable
@@ -40,6 +38,8 @@ class Reply:
     headers: dict[str, str] = field(default_factory=dict)
 
 
+Chooser = Callable[[Request], Fault | Reply | None]
+
 _ERRORS = {
     Fault.UNAUTHORIZED: Reply(401, {"detail": "Invalid API key"}),
     Fault.THROTTLE: Reply(429, {"detail": "Too many requests"}, {"Retry-After": "1"}),
@@ -53,7 +53,7 @@ class UnreliableServer:
     def __init__(self, respond: Callable[[Request], Reply]) -> None:
         self.requests: list[Request] = []
         self._respond = respond
-        self._choose: Callable[[Request], Fault | None] = lambda _: None
+        self._choose: Chooser = lambda _: None
         self._healed = threading.Event()
         self._http = ThreadingHTTPServer(("127.0.0.1", 0), _handler(self._answer))
         self.url = f"http://127.0.0.1:{self._http.server_port}"
@@ -67,8 +67,8 @@ class UnreliableServer:
         self._http.shutdown()
         self._http.server_close()
 
-    def fail(self, fault: Fault | Callable[[Request], Fault | None]) -> None:
-        """Until `heal`, meet every request with `fault`, or with the one that it chooses."""
+    def fail(self, fault: Fault | Chooser) -> None:
+        """Until `heal`, meet every request with `fault`, or with what it chooses for each."""
         self._choose = (lambda _: fault) if isinstance(fault, Fault) else fault
 
     def heal(self) -> None:
@@ -82,6 +82,8 @@ class UnreliableServer:
         match fault := self._choose(request):
             case None:
                 return self._respond(request)
+            case Reply():
+                return fault
             case Fault.HANG:
                 healed.wait()
             case Fault.DROP_REPLY:

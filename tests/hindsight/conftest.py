@@ -1,25 +1,26 @@
-import os
 from contextlib import ExitStack, contextmanager
 
 import httpx
 import pytest
 
 from hermes_scope.providers.hindsight.standin import StandIn
+from support.chat import query
 from support.hindsight import Hindsight, new_bank, write_config
 from support.proxy import fault_proxy
+from support.waiting import wait_until
 
 
 @contextmanager
-def _reached_through_a_proxy(url):
+def _reached_through_a_proxy(url, store=None):
     with httpx.Client(base_url=url, trust_env=False, timeout=60) as http, fault_proxy(url) as proxy:
-        yield Hindsight(http, proxy, new_bank())
+        yield Hindsight(http, proxy, new_bank(), store)
 
 
 @pytest.fixture
 def standin():
-    """For tests that must hold back or fail the server's own work."""
-    with StandIn() as server, httpx.Client(base_url=server.url, trust_env=False) as http:
-        yield Hindsight(http, server, new_bank())
+    """For tests that gain nothing from the real server, or must hold back its work."""
+    with StandIn() as store, _reached_through_a_proxy(store.url, store) as server:
+        yield server
 
 
 @pytest.fixture(params=["standin", pytest.param("real", marks=pytest.mark.live)])
@@ -32,16 +33,36 @@ def hindsight(request):
 
 
 @pytest.fixture
-def hermes_home(tmp_path, monkeypatch):
-    """An empty Hermes home, for a user with no Hindsight settings of their own."""
-    home = tmp_path / ".hermes"
-    home.mkdir()
-    for name in [name for name in os.environ if name.startswith("HINDSIGHT_")]:
-        monkeypatch.delenv(name)
-    monkeypatch.setenv("HOME", str(tmp_path))
-    monkeypatch.setenv("USERPROFILE", str(tmp_path))
-    monkeypatch.setenv("HERMES_HOME", str(home))
-    return home
+def hermes_home(profile):
+    return profile.home
+
+
+@pytest.fixture
+def server(request):
+    """The server of a test, whichever of the two fixtures above it asked for."""
+    return request.getfixturevalue(
+        "hindsight" if "hindsight" in request.fixturenames else "standin"
+    )
+
+
+@pytest.fixture
+def configure(profile, server):
+    """Points the profile at the server: `configure(scope={memory.scope}, **config_json)`."""
+
+    def configure(scope=(), **config):
+        profile.configure(**{"backends": ["hindsight"]} | dict(scope))
+        write_config(profile.home, **server.settings(**config))
+
+    configure()
+    yield configure
+    profile.restart()  # Or it would go on calling a port that the next test's server may get.
+
+
+@pytest.fixture
+def delivered(profile):
+    """Waits until the journal has nothing left to deliver but what it has set aside."""
+    waiting = "SELECT 1 FROM scope_entries WHERE backend = 'hindsight' AND NOT set_aside"
+    return lambda *limit: wait_until(lambda: not query(profile.journal, waiting), *limit)
 
 
 @pytest.fixture

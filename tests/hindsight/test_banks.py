@@ -66,6 +66,6 @@ def test_the_owner_gets_the_bank_that_the_stock_provider_used(template, standin,
     caller = {"platform": "cli", "agent_identity": "work", "agent_workspace": "hermes"}
     stock = stock_provider(standin.settings(bank_id_template=template), "É 1/2..x", **caller)
     stock.handle_tool_call("hindsight_retain", {"content": "tea"})
-    [document] = standin.proxy.documents()
+    [document] = standin.store.documents()
     ours = Banks(standin.bank, template).bank_for(key(session="É 1/2..x", **caller))
     assert ours == document.bank

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 import httpx
 
-from hermes_scope.providers.hindsight.standin import StoredDocument
+from hermes_scope.providers.hindsight.standin import StandIn, StoredDocument
 from hermes_scope.providers.hindsight.unreliable import UnreliableServer
 
 
@@ -22,6 +22,16 @@ def new_bank():
     return f"b{uuid.uuid4().hex[:12]}"
 
 
+def is_retain(request):
+    return request.target.endswith("/memories")
+
+
+def once(fault):
+    """For a proxy's `fail`: the next retain meets the fault, and no other request does."""
+    left = [fault]
+    return lambda request: left.pop() if left and is_retain(request) else None
+
+
 @dataclass(frozen=True)
 class Hindsight:
     """The product talks to `proxy`, and the test to `http`. Its banks' names start with `bank`."""
@@ -29,6 +39,7 @@ class Hindsight:
     http: httpx.Client
     proxy: UnreliableServer
     bank: str
+    store: StandIn | None
 
     def settings(self, **changes):
         """A config.json. Observations come some time after facts, so it recalls facts too."""
