@@ -14,6 +14,14 @@ if TYPE_CHECKING:
 
 def register(ctx: Any) -> None:
     """Give Hermes the provider `scope`."""
+    if not hasattr(ctx, "register_memory_provider"):
+        # This is general plugin discovery, which runs before any agent exists. Load the provider
+        # now: Hermes' memory loader shows other threads a half-loaded module, and their agents
+        # would get no memory at all.
+        from plugins.memory import load_memory_provider
+
+        load_memory_provider("scope")
+        return
     make_importable()
     from hermes_scope.host.provider import ScopeProvider
 

@@ -1,13 +1,15 @@
 name: scope
 version: 0.1.0
 description: Memory for the Hermes agent that lands in the right session, exactly once, and stays private.
-kind: exclusive
+# Not "exclusive", so that Hermes loads us before any agent exists: see register().
+kind: standalone
 pip_dependencies:
   - "dependency-injector>=4.49.1,<5"
   - "filelock>=3.16,<5"
   - "hindsight-client>=0.6.1,<2"
   - "mnemosyne-memory[embeddings]>=3.15.1,<5"
   - "numpy>=1.26,<3"
+  - "packaging>=24"
   - "py-rust-stemmers>=0.1.5,<1"
   - "pydantic>=2.11,<3"
   - "pyyaml>=6,<7"

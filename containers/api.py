@@ -2,24 +2,39 @@
 
 from hermes_scope.containers.scoped import SessionKey, SessionScoped
 from hermes_scope.containers.scopes import Lease, Scopes
-from hermes_scope.core.backend import Backend, Finding, Recalled, Services, Session
-from hermes_scope.core.entries import Accepted, Batch, Entry, Mirror, Retraction, Turn, Write
-from hermes_scope.core.errors import OpenError, Rejected, ScopeError, Unavailable, WiringError
+from hermes_scope.core.backend import Backend, Finding, Notices, Outbox, Recalled, Services, Session
+from hermes_scope.core.entries import Accepted, Batch, Body, Entry, Mirror, Retraction, Turn, Write
+from hermes_scope.core.errors import (
+    ArgumentError,
+    OpenError,
+    Rejected,
+    ScopeError,
+    SettingsError,
+    Unavailable,
+    WiringError,
+)
+from hermes_scope.core.identity import Caller
 from hermes_scope.core.keys import ScopeKey
-from hermes_scope.core.tools import Arguments, Tool, tool
+from hermes_scope.core.tools import Arguments, Reply, Tool, tool
 
 __all__ = [
     "Accepted",
+    "ArgumentError",
     "Arguments",
     "Backend",
     "Batch",
+    "Body",
+    "Caller",
     "Entry",
     "Finding",
     "Lease",
     "Mirror",
+    "Notices",
     "OpenError",
+    "Outbox",
     "Recalled",
     "Rejected",
+    "Reply",
     "Retraction",
     "ScopeError",
     "ScopeKey",
@@ -28,6 +43,7 @@ __all__ = [
     "Session",
     "SessionKey",
     "SessionScoped",
+    "SettingsError",
     "Tool",
     "Turn",
     "Unavailable",

@@ -18,7 +18,7 @@ class Mnemosyne(DeclarativeContainer):
 
     pool = Singleton(BankPool, services.provided.home)
     embedder = Singleton(Embedder, pool, services.provided.notices)
-    backend = Singleton(MnemosyneBackend, pool, embedder)
+    backend = Singleton(MnemosyneBackend, pool, embedder, services)
 
     key = SessionKey()
     memories = SessionScoped(Memories, key, pool, embedder, services)

@@ -88,6 +88,9 @@ class Backend:
         """
         raise NotImplementedError(f"{type(self).__name__} gave an address but cannot deliver")
 
+    def drain(self, timeout: float) -> None:
+        """The process may be about to exit: wait this long for work outside the journal."""
+
     def examine(self, *, thorough: bool) -> Iterable[Finding]:
         """Report on the store's health: briefly for `status`, thoroughly for `doctor`."""
         return ()

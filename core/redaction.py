@@ -1,6 +1,7 @@
 """Find credentials in text, and nothing else.
 
 Every pattern starts at a literal and never backtracks over an unbounded run, so time is linear.
+Only single characters repeat possessively: before Python 3.11.5, groups that do can mismatch.
 """
 
 import re
@@ -10,7 +11,10 @@ REDACTED = "[REDACTED]"
 _ISSUED = re.compile(
     r"""
     -----BEGIN[A-Z ]{0,40}PRIVATE\ KEY[A-Z ]{0,10}-----
-        (?: (?:[^-]|-(?!----))*+ -----END[A-Z ]{1,60}----- | (?:(?:\s|\\n)++[\w+/=]{16,}+)*+ )
+        (?:
+            (?>[^-]*(?:-(?!----)[^-]*)*) -----END[A-Z ]{1,60}-----
+            | (?: (?:\s|\\n){1,16} [\w+/=]{16,}+ )*
+        )
     | (?<![\w-]) (?:
         sk-(?=[\w-]{0,80}?[A-Z0-9])[\w-]{16,}+
         | (?: [sr]k_(?:live|test)_ | whsec_ | gh[pousr]_ | github_pat_ | glpat- | xox[a-z]- | xapp-
@@ -83,8 +87,12 @@ def redact(text: str) -> str:
     return "".join(pieces) + text[kept_to:]
 
 
-def is_credential(name: str, value: str) -> bool:
-    """Whether a value stored under this name, as in a mapping or a triple, is a credential."""
+def redact_named(name: str, value: str) -> str:
+    """Replace a value whose name, as in a mapping or a triple, shows it to be a credential."""
+    return REDACTED if _is_credential(name.removesuffix("_is"), value) else value
+
+
+def _is_credential(name: str, value: str) -> bool:
     named = _NAME.search(name[-32:])
     if not named or not value or _PLACEHOLDER.fullmatch(value[:200]):
         return False
@@ -95,7 +103,7 @@ def _is_named_secret(match: re.Match[str], value: str) -> bool:
     name = match["name"]
     if not value or _PLACEHOLDER.fullmatch(value[:200]):
         return False
-    if name.startswith("--") or (match["sign"] and is_credential(name, value)):
+    if name.startswith("--") or (match["sign"] and _is_credential(name, value)):
         return True
     if match["sign"] == "=":
         return len(value) >= 8 and not value.isdigit()
@@ -103,7 +111,7 @@ def _is_named_secret(match: re.Match[str], value: str) -> bool:
         # Prose such as "token v2" or "my secret is Project-7" gives too little reason.
         return _looks_random(value) and (len(value) >= 20 or name.lower().startswith("pass"))
     is_word = _WORDS.fullmatch(value) is not None and not match["quote"]
-    return not is_word and is_credential(name, value)
+    return not is_word and _is_credential(name, value)
 
 
 def _looks_random(value: str) -> bool:

@@ -21,7 +21,16 @@ def _names(value: object) -> object:
     """`hermes config set` writes a list as text, and people leave out the brackets."""
     if isinstance(value, str):
         return [word for part in value.strip("[] ").split(",") if (word := part.strip("'\" "))]
+    if isinstance(value, list):
+        return [_name(item) for item in value]
     return value
+
+
+def _name(item: object) -> object:
+    """YAML reads `telegram: 12345`, with its space, as a mapping, and a bare id as a number."""
+    if isinstance(item, Mapping) and len(item) == 1:
+        return "{}:{}".format(*next(iter(item.items())))
+    return str(item) if isinstance(item, int) else item
 
 
 def _template(value: object) -> BankTemplate:
@@ -46,6 +55,7 @@ class Settings(BaseModel):
     owners: Names = ()
     tools: Literal["core", "all"] | Names = "core"
     journal: str | None = None
+    serve_everyone: Names = ()
 
     @classmethod
     def parse(cls, section: object) -> Self:
@@ -80,6 +90,13 @@ class Settings(BaseModel):
                 raise ValueError(f'{owner!r} is not "platform:user id" or "api_server"')
             accounts.append(f"{platform.lower()}:{user}" if user else platform)
         return tuple(accounts)
+
+    @model_validator(mode="after")
+    def _only_back_ends_serve(self) -> Self:
+        for name in self.serve_everyone:
+            if name not in self.backends:
+                raise ValueError(f"serve_everyone: {unknown('back end', name, self.backends)}")
+        return self
 
     @model_validator(mode="after")
     def _shared_journal_has_no_local_bank(self) -> Self:

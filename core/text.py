@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from hermes_scope.core.errors import ArgumentError
-from hermes_scope.core.redaction import REDACTED, is_credential, redact
+from hermes_scope.core.redaction import redact, redact_named
 
 MAX_CHARACTERS = 1_000_000
 MAX_DEPTH = 32
@@ -19,12 +19,12 @@ _LOOK_PAST_LIMIT = 20_000
 _HERMES_NOTICE = re.compile(
     r"\s*+\[(?:ASYNC DELEGATION |IMPORTANT: (?:Background process|MCP servers|Watch)"
     r"|Background process |Continuing toward |Session was just handed off|CONTEXT COMPACTION"
-    r"|kanban\] |/learn\] )"
+    r"|kanban\] |/learn\] |The work looks complete, but the task is still open\])"
 )
 _HERMES_PREFACES = re.compile(
     r"(?:\s*+\[(?:System(?: note)?:|Note: model was just switched|USER INITIATED SKILLS RELOAD"
     r"|Triggering message id:|Replying to(?: your previous message)?: \")"
-    r".*?\](?=\n\n|\s*+\Z))++\s*",
+    r".*?\](?=\n\n|\s*+\Z))+\s*",
     re.DOTALL,
 )
 
@@ -53,7 +53,7 @@ def admit_arguments(arguments: object) -> dict[str, Any]:
         raise ArgumentError(
             f"the arguments exceed {MAX_CHARACTERS:,} characters; store a summary, or split them"
         )
-    return dict(_admit_value(arguments))
+    return dict(admit_value(arguments))
 
 
 def _size(value: object, depth: int) -> int:
@@ -67,13 +67,14 @@ def _size(value: object, depth: int) -> int:
     return len(value) if isinstance(value, str) else 0
 
 
-def _admit_value(value: Any, name: str = "") -> Any:
+def admit_value(value: Any, name: str = "") -> Any:
+    """Admit every text in a JSON value. `name` is the key that the value is stored under."""
     if isinstance(value, Mapping):
-        return {admit(str(key)): _admit_value(item, str(key)) for key, item in value.items()}
+        return {admit(str(key)): admit_value(item, str(key)) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [_admit_value(item, name) for item in value]
+        return [admit_value(item, name) for item in value]
     if isinstance(value, str):
-        return REDACTED if is_credential(name, value) else admit(value)
+        return redact_named(name, admit(value))
     return value
 
 

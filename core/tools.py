@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, TypeVar, get_type_hints
+from typing import Any, Self, TypeVar, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
@@ -43,6 +43,15 @@ class Arguments(BaseModel):
             if value is not None and not (isinstance(value, str) and not value.strip())
         }
 
+    @classmethod
+    def parse(cls, given: Mapping[str, Any]) -> Self:
+        """Validate a call's arguments, or raise an `ArgumentError` that the model can act on."""
+        try:
+            return cls.model_validate(given)
+        except ValidationError as error:
+            problems = (f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors())
+            raise ArgumentError("; ".join(problems)) from None
+
 
 S = TypeVar("S")
 A = TypeVar("A", bound=Arguments)
@@ -58,12 +67,7 @@ def tool(
         model: type[A] = get_type_hints(function)[parameter]
 
         def run(session: S, given: Mapping[str, Any]) -> Reply:
-            try:
-                arguments = model.model_validate(given)
-            except ValidationError as error:
-                problems = (f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors())
-                raise ArgumentError("; ".join(problems)) from None
-            return function(session, arguments)
+            return function(session, model.parse(given))
 
         schema = {
             "name": function.__name__,

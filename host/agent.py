@@ -129,8 +129,9 @@ class Agent:
 
     def relay(self, hook: str, session: str, /, *texts: str, **kwargs: Any) -> None:
         """Pass on a hook that only other providers have a use for."""
-        if self._listeners:
-            self._tell(self.router.carried(session), hook, *map(admit, texts), **kwargs)
+        # A session that has been left has no next turn to prepare for.
+        if self._listeners and (key := self.router.carried(session)) == self._hold.key:
+            self._tell(key, hook, *map(admit, texts), **kwargs)
 
     def _tell(self, key: ScopeKey, hook: str, /, *args: Any, **kwargs: Any) -> str:
         """Pass a hook on to the back ends that listen, in the scope that it belongs to."""

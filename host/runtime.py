@@ -1,5 +1,6 @@
 """One Hermes home's process-lifetime objects, assembled from its settings."""
 
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -80,7 +81,10 @@ class Runtime:
     def hand_over(self, timeout: float = HAND_OVER) -> None:
         """The process may be about to exit: give delivery a bounded chance."""
         if self.is_started:
+            deadline = time.monotonic() + timeout
             self.delivery.drain(timeout)
+            for backend in self.backends.values():
+                backend.drain(deadline - time.monotonic())
             with suppress(Unavailable):  # The journal's fault is the very notice being saved.
                 self.notices.save()
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hermes_scope.containers.hold import Hold
+from hermes_scope.host import dependencies
 from hermes_scope.host.config import config_path, read_settings
 from hermes_scope.host.runtime import Runtime
 
@@ -42,6 +43,7 @@ class Runtimes:
                 or kept.runtime.settings != settings
                 or kept.watched != _watched(kept.runtime)
             ):
+                dependencies.ensure(*dependencies.for_journal(settings.journal))
                 runtime = Runtime(home, settings)
                 self._superseded += [kept.runtime] if kept else []
                 kept = _Kept(runtime, config, _watched(runtime))

@@ -16,7 +16,9 @@ class Toolbox:
         known = [tool.name for backend in backends.values() for tool in backend.tools]
         for name in () if isinstance(settings.tools, str) else settings.tools:
             if name not in known:
-                raise SettingsError(f"memory.scope.tools: {unknown('tool', name, known)}")
+                raise SettingsError(
+                    f"memory.scope.tools: {unknown('tool', name, [*known, 'core', 'all'])}"
+                )
         self._offered: dict[str, tuple[str, Tool]] = {}
         for name, backend in backends.items():
             for tool in backend.tools:

@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import sqlalchemy as sa
 from filelock import Timeout
@@ -17,7 +17,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 from hermes_scope.core.errors import SettingsError, Unavailable
 from hermes_scope.core.names import safe_name
 from hermes_scope.journal import schema
-from hermes_scope.journal.files import file_lock, identity, private_file, unavailable
+from hermes_scope.journal.files import empty_log, file_lock, identity, private_file, unavailable
 
 _WAIT = 5
 
@@ -121,10 +121,7 @@ class SqliteDatabase(Database):
 
     def scrub(self) -> None:
         with self.transaction() as connection:
-            # Waiting here for another process's reader would hold up this process's writers.
-            connection.exec_driver_sql("PRAGMA busy_timeout = 0")
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
-            connection.exec_driver_sql(f"PRAGMA busy_timeout = {_WAIT * 1000}")
+            empty_log(cast(sqlite3.Connection, connection.connection.driver_connection))
 
     def close(self) -> None:
         with self._lock:

@@ -1,5 +1,6 @@
 """SQLite files that belong to the user alone, and plain words for their faults."""
 
+import errno
 import os
 import sqlite3
 from contextlib import suppress
@@ -11,7 +12,10 @@ from hermes_scope.core.errors import Unavailable
 
 _DAMAGED = "Nothing was overwritten. Restore it from a backup, or move it aside to start afresh"
 _UNWRITABLE = "Make it and its folder writable"
-_REMEDIES = {
+_CHECK = "Check its folder, the disk and the free space"
+_REMEDIES: dict[object, str] = {
+    errno.EACCES: _UNWRITABLE,
+    errno.EROFS: _UNWRITABLE,
     "SQLITE_BUSY": "Close the program that has it locked",
     "SQLITE_CORRUPT": _DAMAGED,
     "SQLITE_NOTADB": _DAMAGED,
@@ -52,13 +56,21 @@ def identity(path: Path) -> tuple[int, int] | None:
     return status.st_dev, status.st_ino
 
 
+def empty_log(db: sqlite3.Connection) -> None:
+    """Empty the write-ahead log, which keeps deleted text. Readers defer this to a later call."""
+    (wait,) = db.execute("PRAGMA busy_timeout").fetchone()
+    db.execute("PRAGMA busy_timeout = 0")
+    db.execute("PRAGMA wal_checkpoint(TRUNCATE)").close()
+    db.execute(f"PRAGMA busy_timeout = {wait}")
+
+
 def unavailable(what: str, error: BaseException) -> Unavailable:
     """Say why a database cannot be used, and what to do."""
     code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
     if isinstance(error, OSError):
-        cause, remedy = error.strerror or "it is locked", "Check its folder and the free disk space"
+        cause, remedy = error.strerror or "it is locked", _REMEDIES.get(error.errno, _CHECK)
     elif isinstance(error, sqlite3.Error):
-        cause, remedy = str(error), _REMEDIES.get(code, "Check the disk and its free space")
+        cause, remedy = str(error), _REMEDIES.get(code, _CHECK)
     else:
         cause, remedy = str(error).partition("\n")[0], "Check the server and the `journal` setting"
     return Unavailable(f"{what} cannot be used: {cause}. {remedy}; no restart is needed.")

@@ -4,10 +4,14 @@ import os
 
 import pytest
 from hermes_logging import clear_session_context
+from hypothesis import settings
 
 from support.chat import Profile
 
 pytest_plugins = ["support.services"]
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
 
 
 @pytest.fixture

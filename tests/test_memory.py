@@ -61,10 +61,7 @@ def test_an_id_works_at_once_and_from_a_later_session(profile):
         "memory_id": memory,
     }
     assert chat.recall("tortoise") == []
-    tables = query(profile.bank(), "SELECT name FROM sqlite_master WHERE type = 'table'")
-    for (table,) in tables:
-        if not table.startswith("vec_") and not table.endswith(("_data", "_idx")):
-            assert "zanzibar" not in str(query(profile.bank(), f"SELECT * FROM {table}")).lower()
+    assert profile.tables_holding("zanzibar") == []
 
 
 def test_the_same_text_again_harms_nothing(profile):

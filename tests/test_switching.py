@@ -84,7 +84,7 @@ def test_a_late_sync_keeps_the_bank_of_its_turn(profile, monkeypatch):
 
 
 def test_a_turn_overtakes_its_switch(profile, chat):
-    """After /new the next turn's tools run before the switch arrives, and land in the new session."""
+    """After /new, tools that run before the switch arrives land in the new session."""
     with chat.held_worker():
         chat.new("two", wait=False)
         chat.begin("hurry")

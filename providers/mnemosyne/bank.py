@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hermes_scope.journal.files import file_lock, identity, private_file
+from hermes_scope.journal.files import empty_log, file_lock, identity, private_file
 from hermes_scope.providers.mnemosyne import index, library, vectors
 
 PATIENT = 5.0
@@ -31,6 +31,8 @@ class Bank:
 
     def __init__(self, path: Path, wait: float) -> None:
         self.path = path
+        self.has_dropped_text = False
+        """Set this in a transaction to leave no copy of what it deleted or replaced."""
         with file_lock(path.with_name(".scope.lock"), _OPEN_WAIT):
             if not path.exists():
                 _create(path)
@@ -48,11 +50,23 @@ class Bank:
     @contextmanager
     def writing(self, wait: float = PATIENT) -> Iterator[sqlite3.Connection]:
         """One durable transaction, which leaves the index up to date."""
-        self.db.execute(f"PRAGMA busy_timeout = {round(wait * 1000)}")
+        self._wait_at_most(wait)
         with library.transaction(self.db):
             yield self.db
             if index.is_stale(self.db):
                 index.refresh(self.db)
+        if self.has_dropped_text:
+            self.has_dropped_text = False
+            empty_log(self.db)
+
+    @contextmanager
+    def unsupervised(self) -> Iterator[None]:
+        """For Mnemosyne's methods that begin a transaction, and on failure leave it open."""
+        self._wait_at_most(PATIENT)
+        try:
+            yield
+        finally:
+            self.db.rollback()
 
     def catch_up(self, wait: float = PATIENT) -> None:
         """Index whatever other programs have written."""
@@ -62,6 +76,9 @@ class Bank:
 
     def close(self) -> None:
         self.db.close()
+
+    def _wait_at_most(self, seconds: float) -> None:
+        self.db.execute(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
 
     def _prepare(self) -> None:
         self.db.execute("PRAGMA synchronous = FULL")

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from datetime import datetime
 from typing import Any
 
 from hermes_scope.core.entries import Entry, Mirror, Retraction, Write
-from hermes_scope.providers.mnemosyne import library, tables
+from hermes_scope.providers.mnemosyne import consolidation, library, tables
 from hermes_scope.providers.mnemosyne.bank import Bank
 from hermes_scope.providers.mnemosyne.records import (
     Memory,
@@ -35,6 +36,9 @@ def apply(bank: Bank, entry: Entry) -> None:
             _delete(bank, tables.containing(bank.db, mirror_source(target), old_text.strip()))
         case Write("update" | "forget" as action, values):
             amend(bank, session_id(entry.key.session), action, values)
+        case Write("consolidate", {"session_id": whose, "before": before}):
+            due = consolidation.candidates(bank.db, whose, datetime.fromisoformat(before))
+            consolidation.consolidate(bank.db, due)
     added = memories_of(entry)
     tables.insert(bank.db, added)
     if isinstance(entry.body, Write) and added:
@@ -48,11 +52,12 @@ def amend(bank: Bank, session: str, action: str, values: Mapping[str, Any]) -> b
     if memory is None or not memory.belongs_to(session):
         return False
     if action == "forget":
-        tables.delete(bank.db, memory)
+        _delete(bank, [memory])
     elif memory.tier == "canonical":
         return False
     else:
         tables.rewrite(bank.db, memory, **columns)
+        bank.has_dropped_text |= "content" in columns
     return True
 
 
@@ -79,6 +84,7 @@ def _first_sight(bank: Bank, entry_id: str) -> bool:
 def _delete(bank: Bank, memories: Iterable[Memory]) -> None:
     for memory in memories:
         tables.delete(bank.db, memory)
+        bank.has_dropped_text = True
 
 
 def _extract(bank: Bank, memory: Memory, asked: Mapping[str, Any]) -> None:

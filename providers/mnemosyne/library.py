@@ -95,6 +95,13 @@ def entities(text: str) -> list[str]:
     return list(extract_entities_regex(text))
 
 
+def link(beam: Beam, source: str, target: str, relationship: str, weight: float) -> None:
+    from mnemosyne.core.episodic_graph import GraphEdge
+
+    edge = GraphEdge(source, target, relationship, weight, stamp(datetime.now(UTC)))
+    beam.episodic_graph.add_edge(edge)
+
+
 def embedding_model() -> str | None:
     """The name of the model that Mnemosyne is set to use, or None if embeddings are off."""
     from mnemosyne.core import embeddings

@@ -13,8 +13,8 @@ from hermes_scope.core.keys import ScopeKey
 from hermes_scope.providers.mnemosyne import changes, library, search, tables
 from hermes_scope.providers.mnemosyne.bank import BRIEF, Bank
 from hermes_scope.providers.mnemosyne.embedder import Embedder
-from hermes_scope.providers.mnemosyne.pool import BankPool
-from hermes_scope.providers.mnemosyne.records import Memory, session_id
+from hermes_scope.providers.mnemosyne.pool import SURFACE, BankPool
+from hermes_scope.providers.mnemosyne.records import DIGEST, Memory, session_id
 from hermes_scope.providers.mnemosyne.search import Hit, Question, Weights
 
 
@@ -26,7 +26,13 @@ class Memories:
         self.session_id = session_id(key.session)
         self._pool = pool
         self._embedder = embedder
+        self._services = services
         self._outbox = services.outbox
+
+    def surface(self) -> "Memories":
+        """The wrapper of the shared surface, under the session that the stock plugin gives it."""
+        key = replace(self.key, bank=SURFACE, session="shared_surface")
+        return Memories(key, self._pool, self._embedder, self._services)
 
     def write(self, action: str, **values: Any) -> str:
         """Commit a change to the journal. The id returned is that of the memory it adds, if any."""
@@ -78,7 +84,7 @@ class Memories:
     def bank(self) -> Iterator[tuple[Bank, library.Beam]]:
         """Borrow the bank, its pending writes made, and Mnemosyne's wrapper for the session."""
         self._outbox.settle(self.key.bank)
-        with self._pool.borrow(self.key.bank) as bank:
+        with self._pool.borrow(self.key.bank) as bank, bank.unsupervised():
             yield bank, library.for_session(bank.beam, self.session_id)
 
     def _pending(self) -> Sequence[Entry]:
@@ -97,4 +103,8 @@ class Memories:
         return replace(question, vector=vector, model=model)
 
     def _is_visible(self, memory: Memory) -> bool:
-        return memory.belongs_to(self.session_id) and memory.is_current(datetime.now(UTC))
+        return (
+            memory.belongs_to(self.session_id)
+            and memory.is_current(datetime.now(UTC))
+            and memory.source != DIGEST  # Its originals are kept, and are the better answer.
+        )

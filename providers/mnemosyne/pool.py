@@ -1,6 +1,5 @@
 """Where a home's banks are, and a bounded pool of the open ones."""
 
-import os
 import sqlite3
 import threading
 from collections import OrderedDict
@@ -16,17 +15,15 @@ from hermes_scope.providers.mnemosyne.bank import PATIENT, Bank
 MAX_OPEN = 32
 """Each open bank holds three files, and macOS allows a process 256."""
 
+SURFACE = "@surface"
+"""The shared surface, by a name that no template can give."""
+
 _FILE = "mnemosyne.db"
 _OUR_MISTAKES = (sqlite3.IntegrityError, sqlite3.ProgrammingError, sqlite3.DataError)
 
 
 def data_folder(home: Path) -> Path:
     """Where the stock plugin keeps this home's banks."""
-    moved = os.environ.get("MNEMOSYNE_DATA_DIR")
-    # The variable is process-wide: other profiles served by this process must not share it.
-    own_home = Path(os.environ.get("HERMES_HOME") or home)
-    if moved and own_home.resolve() == home.resolve():
-        return Path(moved).expanduser().resolve()
     return home / "mnemosyne" / "data"
 
 
@@ -50,6 +47,8 @@ class BankPool:
         self._slots: OrderedDict[str, _Slot] = OrderedDict()
 
     def path(self, name: str) -> Path:
+        if name == SURFACE:
+            return Path.home() / ".mnemosyne" / "data" / "shared" / _FILE
         return self.folder.joinpath(*(() if name == DEFAULT_BANK else ("banks", name)), _FILE)
 
     def exists(self, name: str) -> bool:

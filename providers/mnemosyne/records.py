@@ -8,6 +8,7 @@ from hermes_scope.core.entries import Entry, Mirror, Turn, Write
 from hermes_scope.providers.mnemosyne import library
 
 CONVERSATION = "conversation"
+DIGEST = "scope_consolidation"
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ import json
 import sqlite3
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import fields
+from operator import attrgetter
 from typing import Any
 
 from hermes_scope.providers.mnemosyne import library
@@ -16,6 +17,8 @@ from hermes_scope.providers.mnemosyne.records import Memory
 
 _STORED = [field.name for field in fields(Memory) if field.name != "tier"]
 _COLUMNS = ", ".join(_STORED)
+_SLOTS = ", ".join("?" * len(_STORED))
+_values = attrgetter(*_STORED)
 _TABLES = {"working": "working_memory", "episodic": "episodic_memory"}
 _AMONG = "IN (SELECT value FROM json_each(?))"
 _EVERY_TIER = f"""(
@@ -41,7 +44,9 @@ _DERIVED = {
     "memoria_kg": "source_memory_id",
     "memoria_preferences": "source_memory_id",
     "memoria_timelines": "source_memory_id",
+    "memoria_persona": "source_memory_id",
     "memory_embeddings": "memory_id",
+    "memory_validations": "memory_id",
 }
 
 
@@ -72,15 +77,16 @@ def fetch(db: sqlite3.Connection, ids: Collection[str]) -> dict[str, Memory]:
 
 def insert(db: sqlite3.Connection, memories: Iterable[Memory]) -> None:
     db.executemany(
-        f"INSERT OR IGNORE INTO working_memory ({_COLUMNS}, channel_id) "
-        f"VALUES ({'?, ' * len(_STORED)}?)",
-        [[*(getattr(m, name) for name in _STORED), m.session_id] for m in memories],
+        f"INSERT OR IGNORE INTO working_memory ({_COLUMNS}, channel_id) VALUES ({_SLOTS}, ?)",
+        [(*_values(memory), memory.session_id) for memory in memories],
     )
 
 
 def rewrite(db: sqlite3.Connection, memory: Memory, **columns: object) -> None:
     if "content" in columns:
         _drop_derived(db, memory)
+    elif "valid_until" in columns:
+        _drop_summaries_of(db, memory.id)
     changes = ", ".join(f"{name} = :{name}" for name in columns)
     db.execute(
         f"UPDATE {_TABLES[memory.tier]} SET {changes} WHERE id = :id", columns | {"id": memory.id}
@@ -125,6 +131,44 @@ def _drop_summaries_of(db: sqlite3.Connection, memory_id: str) -> None:
 def containing(db: sqlite3.Connection, source: str, text: str) -> list[Memory]:
     query = "SELECT id FROM working_memory WHERE source = ? AND instr(content, ?)"
     return list(fetch(db, [row[0] for row in db.execute(query, (source, text))]).values())
+
+
+def unconsolidated(
+    db: sqlite3.Connection, session_id: str | None, before: str, limit: int
+) -> list[Memory]:
+    """Oldest first. A memory that can expire is left out, or a summary would outlive it."""
+    rows = db.execute(
+        f"SELECT {_COLUMNS} FROM working_memory WHERE consolidated_at IS NULL AND timestamp < ?"
+        " AND session_id = coalesce(?, session_id) AND valid_until IS NULL"
+        " AND superseded_by IS NULL ORDER BY timestamp LIMIT ?",
+        (before, session_id, limit),
+    )
+    return [Memory(*row) for row in rows]
+
+
+def insert_summary(db: sqlite3.Connection, summary: Memory, members: Sequence[str]) -> None:
+    db.execute(
+        f"INSERT INTO episodic_memory ({_COLUMNS}, summary_of) VALUES ({_SLOTS}, ?)",
+        [*_values(summary), ",".join(members)],
+    )
+    db.execute(
+        f"UPDATE working_memory SET consolidated_at = datetime() WHERE id {_AMONG}",
+        (json.dumps(members),),
+    )
+
+
+def note_validation(
+    db: sqlite3.Connection, memory_id: str, validator: str, action: str, note: str | None
+) -> None:
+    db.execute(
+        "UPDATE working_memory SET validator = ?, validated_at = datetime(),"
+        " validation_count = coalesce(validation_count, 0) + 1 WHERE id = ?",
+        (validator, memory_id),
+    )
+    db.execute(
+        "INSERT INTO memory_validations (memory_id, validator, action, note) VALUES (?, ?, ?, ?)",
+        (memory_id, validator, action, note),
+    )
 
 
 def stored_vectors(db: sqlite3.Connection, ids: Collection[str], model: str) -> dict[str, str]:

@@ -1,13 +1,13 @@
 """The core tools, with the stock plugin's names, arguments and reply shapes."""
 
 import re
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from hermes_scope.core.errors import ArgumentError
-from hermes_scope.core.redaction import REDACTED, is_credential
+from hermes_scope.core.redaction import redact_named
 from hermes_scope.core.tools import Arguments, Reply, tool
 from hermes_scope.providers.mnemosyne.search import Hit, Weights
 from hermes_scope.providers.mnemosyne.session import MnemosyneSession
@@ -28,9 +28,17 @@ def _moment(value: object) -> datetime:
         raise ValueError("give an ISO date, such as 2027-01-31") from None
 
 
-Moment = Annotated[datetime, BeforeValidator(_moment)]
+def _on_the_clock(moment: datetime) -> datetime:
+    """The calendar's first and last days stand for always and never, and overflow time zones."""
+    if 1970 < moment.year < 3000:
+        return moment
+    return datetime(1971 if moment.year <= 1970 else 2999, 1, 1, tzinfo=UTC)
+
+
+Moment = Annotated[datetime, BeforeValidator(_moment), AfterValidator(_on_the_clock)]
 Day = Annotated[date, BeforeValidator(lambda value: _moment(value).date())]
 Share = Annotated[float, Field(ge=0, le=1)]
+Veracity = Literal["stated", "inferred", "tool", "imported", "unknown"]
 Weight = Annotated[float, Field(ge=0)]
 
 
@@ -47,7 +55,7 @@ class Remember(Arguments):
     extract_entities: bool = False
     extract: bool = False
     metadata: dict[str, Any] | None = None
-    veracity: Literal["stated", "inferred", "tool", "imported", "unknown"] = "unknown"
+    veracity: Veracity = "unknown"
 
 
 @tool()
@@ -90,14 +98,14 @@ def mnemosyne_recall(session: MnemosyneSession, args: Recall) -> Reply:
         "count": len(hits),
         "temporal_weight": args.temporal_weight,
         "shared_surface_read": False,
-        "results": [_result(hit, weights) for hit in hits],
+        "results": [result(hit, weights) for hit in hits],
     }
     if args.explain:
         reply["explain"] = {"terms": question.terms, "embeddings": question.vector is not None}
     return reply
 
 
-def _result(hit: Hit, weights: Weights) -> dict[str, object]:
+def result(hit: Hit, weights: Weights) -> dict[str, object]:
     memory = hit.memory
     shown = ("id", "source", "timestamp", "tier", "importance", "scope", "veracity", "valid_until")
     return {
@@ -111,28 +119,31 @@ def _result(hit: Hit, weights: Weights) -> dict[str, object]:
 
 
 class ById(Arguments):
-    memory_id: str
+    memory_id: Annotated[str, AfterValidator(str.strip)]
 
 
 class Update(ById):
     content: str | None = None
     importance: Share | None = None
 
+    @property
+    def columns(self) -> dict[str, Any]:
+        if columns := self.model_dump(exclude={"memory_id"}, exclude_none=True):
+            return columns
+        raise ArgumentError("give content or importance")
+
 
 @tool()
 def mnemosyne_update(session: MnemosyneSession, args: Update) -> Reply:
     """Correct a memory's content or importance."""
-    columns = args.model_dump(exclude={"memory_id"}, exclude_none=True)
-    if not columns:
-        raise ArgumentError("give content or importance")
-    found = session.memories.amend("update", args.memory_id.strip(), **columns)
+    found = session.memories.amend("update", args.memory_id, **args.columns)
     return {"status": "updated" if found else "not_found", "memory_id": args.memory_id}
 
 
 @tool()
 def mnemosyne_forget(session: MnemosyneSession, args: ById) -> Reply:
     """Delete a memory for good."""
-    found = session.memories.amend("forget", args.memory_id.strip())
+    found = session.memories.amend("forget", args.memory_id)
     return {"status": "deleted" if found else "not_found", "memory_id": args.memory_id}
 
 
@@ -150,11 +161,10 @@ class TripleAdd(Arguments):
 @tool()
 def mnemosyne_triple_add(session: MnemosyneSession, args: TripleAdd) -> Reply:
     """Record a dated fact. It ends the earlier one with the same subject and predicate."""
-    is_secret = is_credential(args.predicate.removesuffix("_is"), args.object)
     triple = session.triples.add(
         args.subject,
         args.predicate,
-        REDACTED if is_secret else args.object,
+        redact_named(args.predicate, args.object),
         since=_day(args.valid_from),
         until=args.valid_until.isoformat() if args.valid_until else None,
         **args.model_dump(include={"source", "confidence", "supersede"}),

@@ -93,6 +93,12 @@ class Profile:
     def triples(self):
         return self.everywhere("SELECT subject FROM triples")
 
+    def tables_holding(self, word):
+        """The default bank's tables in which a word appears, less the insides of its indexes."""
+        names = query(self.bank(), "SELECT name FROM sqlite_master WHERE type = 'table'")
+        plain = [n for (n,) in names if not (n.startswith("vec_") or n.endswith(("_data", "_idx")))]
+        return [n for n in plain if word in str(query(self.bank(), f"SELECT * FROM {n}")).lower()]
+
     def files_holding(self, text):
         files = (p for p in self.home.rglob("*") if p.is_file() and "plugins" not in p.parts)
         return [path for path in files if text.encode() in _read_elsewhere(path)]

@@ -1,0 +1,84 @@
+"""Credentials are removed, and nothing else is."""
+
+import pytest
+
+from hermes_scope.core.redaction import REDACTED, redact, redact_named
+
+# Assembled here, so that no scanner takes this file for a leak.
+RANDOM = "Zq8x" * 9
+PEM = "-----{} RSA PRIVATE KEY-----"
+
+
+@pytest.mark.parametrize(
+    ("context", "secret"),
+    [
+        *(
+            ("my key {} works", prefix + RANDOM)
+            for prefix in ("sk-", "sk-ant-api03-", "ghp_", "hf_")
+        ),
+        *(("use {}.", prefix + RANDOM) for prefix in ("xoxb-1-", "AIza", "glpat-", "sk_live_")),
+        ("id {}", "AKIA" + "Q7" * 8),
+        ("jwt {}", f"eyJ{RANDOM}.eyJ{RANDOM}.{RANDOM}"),
+        ("bot {}", f"123456789:{RANDOM[:35]}"),
+        ("here:\n{}\nthanks", f"{PEM.format('BEGIN')}\n{RANDOM}\nab==\n{PEM.format('END')}"),
+        ("cut short: {}\nthanks", f"{PEM.format('BEGIN')}\n{RANDOM}"),
+        ("postgresql://ada:{}@db.example/shop", "p@ss:w0rd"),
+        ("redis://:{}@cache:6379", "hunter"),
+        ("https://api.example/v1?token={}&page=2", RANDOM),
+        ("https://hooks.slack.com/services/{}", f"T1/B2/{RANDOM}"),
+        ("Authorization: Basic {}", "YWRhOnB3"),
+        ('curl -H "Authorization: Bearer {}" x', RANDOM),
+        ("curl -s -u ada:{} x", "hunter"),
+        ("mysql --password {} shop", "hunter"),
+        ("export DB_PASSWORD={}", "1234"),
+        ("AWS_SECRET_ACCESS_KEY={}", f"wJal/{RANDOM}+x"),
+        ("client_secret: {}", RANDOM),
+        ('{{"api_key": "{}", "n": 1}}', RANDOM),
+        ("password = '{}'", "correct horse"),
+        ("My password is {}.", "hunter2"),
+        ("the password for the office wifi is {}", "Tr0ub4dor!"),
+        ("my API key is {}", RANDOM),
+        ("我的密码是{}。", "hunter2"),
+        ("пароль: {}", "hunter2"),
+    ],
+)
+def test_a_credential_is_replaced(context, secret):
+    """What stands around it is kept, and a second pass changes nothing."""
+    expected = context.format(REDACTED)
+    assert redact(context.format(secret)) == expected
+    assert redact(expected) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Call +1 415 555 0132 or +4915123456789.",
+        "MAX_TOKENS=4096 TOKEN_LIMIT=10 max_token: 8192 PWD=/home/ada PORT=5432",
+        "commit 9fceb02d0ae598e95dc970b74767f19372d61af8",
+        "I forgot my password. My password is stored in the vault.",
+        "The secret: be patient. My secret is Project-7.",
+        "password=$DB_PASSWORD api_key = os.environ['KEY'] token: <yours>",
+        "https://example.org:8443/a@b and ssh://git@example.org/x and ada@example.org",
+        "the task-scheduler-configuration-guide, and sk-learn-compatible-estimators",
+        "The bearer of bad news sent a token gift.",
+    ],
+)
+def test_ordinary_text_is_kept(text):
+    """Phone numbers, settings, hashes and talk about secrets are not secrets."""
+    assert redact(text) == text
+
+
+def test_a_name_can_give_a_value_away():
+    """As in a triple, or a tool's metadata."""
+    assert redact_named("wifi_password", "sunshine") == REDACTED
+    assert redact_named("favourite_token", "the top hat") == "the top hat"
+
+
+@pytest.mark.parametrize(
+    "unit",
+    ["deadbeef", "1", "token=", "password is ", "://a:", "eyJ", "sk-", "-----BEGIN ", "curl "],
+)
+def test_a_megabyte_is_searched_to_its_end(unit):
+    """Matching that was quadratic in any of these would take hours."""
+    text = unit * (1_000_000 // len(unit))
+    assert redact(f"{text}\nuse ghp_{RANDOM}").endswith(f"\nuse {REDACTED}")

@@ -1,0 +1,74 @@
+"""/undo, as Hermes' own SessionDB records it."""
+
+import pytest
+from hermes_state import SessionDB
+
+from support.chat import dm
+
+
+@pytest.fixture
+def record(profile):
+    state = SessionDB(profile.home / "state.db")
+    state.create_session("s1", "cli")
+    yield state
+    state.close()
+
+
+def say(chat, record, text, *, wait=True):
+    record.append_message(chat.session, "user", text)
+    chat.begin(text)
+    record.append_message(chat.session, "assistant", "Noted.")
+    chat.finish(text, "Noted.", wait=wait)
+
+
+def undo(record, session, turns=1):
+    record.rewind_to_message(session, record.list_recent_user_messages(session)[turns - 1]["id"])
+
+
+def test_undone_turns_go_and_tool_writes_stay(profile, record):
+    """Of two turns with the same words, only the undone one goes."""
+    chat = profile.chat()
+    for text in ("red fruit", "red fruit", "green fruit"):
+        say(chat, record, text)
+    chat.remember("saved fruit")
+    undo(record, "s1", turns=2)
+    chat.manager.on_session_switch("s1", rewound=True)
+    assert sorted(chat.recall("fruit")) == ["[USER] red fruit", "saved fruit"]
+    assert len(profile.memories()) == 3
+
+
+def test_a_sync_that_arrives_after_its_undo_is_retracted(profile, record):
+    """Hermes' worker can be slower than the user."""
+    chat = profile.chat()
+    with chat.held_worker():
+        say(chat, record, "hasty fruit", wait=False)
+        undo(record, "s1")
+        chat.manager.on_session_switch("s1", rewound=True)
+    assert chat.recall("fruit") == []
+
+
+def test_an_unannounced_undo_is_seen_from_another_session(profile, record):
+    """The gateway drops the agent and says nothing."""
+    say(profile.chat("s1", **dm("7")), record, "hasty fruit")
+    undo(record, "s1")
+    assert profile.chat("s2", **dm("7")).begin("which fruit?") == ""
+
+
+def test_compression_retracts_nothing_but_its_turns_can_be_undone(profile, record):
+    """A turn that a compression carried into a new session is retracted from the old one."""
+    chat = profile.chat()
+    for text in ("first fruit", "second fruit", "third fruit"):
+        say(chat, record, text)
+    messages = record.get_messages_as_conversation("s1")
+    record.archive_and_compact("s1", messages[2:])
+    chat.manager.on_session_switch("s1", rewound=True)
+    assert len(chat.recall("fruit")) == 3
+
+    record.end_session("s1", "compression")
+    record.create_session("s2", "cli", parent_session_id="s1")
+    for message in messages[4:]:
+        record.append_message("s2", message["role"], message["content"])
+    chat.switch("s2", "compression")
+    undo(record, "s2")
+    chat.manager.on_session_switch("s2", rewound=True)
+    assert sorted(chat.recall("fruit")) == ["[USER] first fruit", "[USER] second fruit"]
