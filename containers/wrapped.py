@@ -1,0 +1,30 @@
+"""The wiring that makes a back end of another Hermes provider."""
+
+from dependency_injector.containers import DeclarativeContainer
+from dependency_injector.providers import Dependency, Factory, Object, Singleton
+
+from hermes_scope.containers.scoped import SessionKey, SessionScoped
+from hermes_scope.core.backend import Services
+from hermes_scope.providers.wrapped.backend import WrappedBackend
+from hermes_scope.providers.wrapped.dispatcher import Dispatcher
+from hermes_scope.providers.wrapped.faults import Faults
+from hermes_scope.providers.wrapped.instance import Instance
+from hermes_scope.providers.wrapped.limits import Limits
+from hermes_scope.providers.wrapped.session import WrappedSession, open_session
+from hermes_scope.providers.wrapped.source import Source
+
+
+class Wrapped(DeclarativeContainer):
+    name = Dependency(str)
+    services = Dependency(Services)
+    limits = Object(Limits())
+
+    source = Singleton(Source, name)
+    faults = Singleton(Faults, name, services.provided.notices)
+    dispatcher = Singleton(Dispatcher, faults, limits)
+    backend = Singleton(WrappedBackend, services, source, dispatcher, limits)
+
+    key = SessionKey()
+    instance = SessionScoped(Instance, key, source, faults)
+    handle = Factory(WrappedSession, key, instance, dispatcher, limits)
+    session = SessionScoped(open_session, key, backend.provided.serves_everyone, handle.provider)

@@ -1,0 +1,118 @@
+"""One session's instance of a provider, called as Hermes would call it.
+
+Its methods block for as long as the provider does, so only the dispatcher's threads call them.
+"""
+
+import inspect
+from collections.abc import Callable
+from contextlib import suppress
+from contextvars import Context
+from dataclasses import asdict
+from functools import cached_property
+from typing import Any
+
+from hermes_scope.core.errors import explain
+from hermes_scope.core.keys import ScopeKey
+from hermes_scope.core.text import admit_value
+from hermes_scope.providers.wrapped import hermes
+from hermes_scope.providers.wrapped.faults import INITIALIZE, Faults
+from hermes_scope.providers.wrapped.source import CannotStart, Source
+
+Messages = list[dict[str, Any]]
+
+
+class Instance:
+    def __init__(self, key: ScopeKey, source: Source, faults: Faults) -> None:
+        self._key = key
+        self._source = source
+        self._faults = faults
+        self._provider: Any = None
+        # The messages that Hermes ends a session with may be the next session's, so keep our own.
+        self._messages: Messages = []
+        self._was_rewound = False
+
+    @cached_property
+    def _context(self) -> Context:
+        return hermes.profile_context(self._key.home)
+
+    def start(self) -> None:
+        """Initialize a new provider, unless there is one. After a failure, call it again."""
+        if self._provider is None:
+            try:
+                self._provider = self._context.run(self._initialized)
+            except CannotStart:
+                raise
+            except Exception as error:
+                raise CannotStart(
+                    f"{self._source.name} did not start ({explain(error)}). "
+                    "Each call tries again, and is lost to it until then."
+                ) from error
+
+    def call(self, hook: str, /, *args: Any, **kwargs: Any) -> Any:
+        if self._provider is None:
+            self.start()
+            self._faults.worked(self._key.principal, INITIALIZE)
+        return self._context.run(_call, self._provider, hook, *args, **kwargs)
+
+    def sync(self, user: str, assistant: str, messages: Messages | None) -> None:
+        turn = [{"role": "user", "content": user}, {"role": "assistant", "content": assistant}]
+        self._keep(messages or [*self._last_messages(), *turn])
+        given = {"messages": messages} if messages else {}
+        self.call("sync_turn", user, assistant, session_id=self._key.session, **given)
+
+    def before_compression(self, messages: Messages) -> Any:
+        self._keep(messages)
+        return self.call("on_pre_compress", admit_value(messages))
+
+    def switch(self, *args: Any, **kwargs: Any) -> None:
+        self._was_rewound |= bool(kwargs.get("rewound"))
+        self.call("on_session_switch", *args, reset=False, **kwargs)
+
+    def end(self) -> None:
+        if self._provider is not None:
+            messages = self._last_messages()
+            self._keep([])
+            self.call("on_session_end", admit_value(messages))
+
+    def shut_down(self) -> None:
+        if self._provider is not None:
+            self.call("shutdown")
+
+    def _initialized(self) -> Any:
+        key, provider = self._key, self._source.create_available()
+        known = asdict(key.caller) | {
+            "hermes_home": str(key.home),
+            "parent_session_id": key.parent,
+            "session_title": hermes.session_title(key.home, key.session),
+        }
+        given = {name: value for name, value in known.items() if value}
+        try:
+            _call(provider, INITIALIZE, session_id=key.session, **given)
+        except Exception:
+            with suppress(Exception):  # Free what it did open. The first failure is the one told.
+                provider.shutdown()
+            raise
+        return provider
+
+    def _keep(self, messages: Messages) -> None:
+        self._messages, self._was_rewound = messages, False
+
+    def _last_messages(self) -> Messages:
+        if self._was_rewound:  # Hermes does not say how many turns were undone.
+            return hermes.transcript(self._key.home, self._key.session)
+        return self._messages
+
+
+def _call(provider: Any, hook: str, /, *args: Any, **kwargs: Any) -> Any:
+    """Call a hook with what its signature takes: older providers lack hooks and keywords."""
+    method: Callable[..., Any] | None = getattr(provider, hook, None)
+    if method is None:
+        return None
+    parameters = inspect.signature(method).parameters
+    if all(each.kind is not each.VAR_KEYWORD for each in parameters.values()):
+        if "metadata" in kwargs.keys() - parameters.keys() and len(parameters) > len(args):
+            args = (*args, kwargs["metadata"])  # Hermes passes it by position, under any name.
+        kwargs = {name: value for name, value in kwargs.items() if name in parameters}
+    if "messages" in kwargs:
+        kwargs["messages"] = admit_value(kwargs["messages"])
+    return method(*args, **kwargs)
