@@ -114,8 +114,13 @@ def _table(outcome: Outcome) -> Table:
                 command.removeprefix("export ") if landing is landings[0] else "",
                 f"{landing.kind}: {landing.topic}",
                 "\n".join(place.bank or "" for place in landing.found),
-                "\n".join(place.session or "(whole bank)" for place in landing.found),
+                "\n".join(_short(place.session) for place in landing.found),
                 Text(landing.verdict, style="green" if landing.verdict == "ok" else "bold red"),
             )
         table.add_section()
     return table
+
+
+def _short(session: str | None) -> str:
+    # Hermes' ids start with the date and time, and end in the part that tells them apart.
+    return session.rpartition("_")[2] if session else "(whole bank)"

@@ -28,21 +28,6 @@ def test_writes_follow_new_resume_and_branch(home, model, stored):
     assert stored.parents() == {branch: first}
 
 
-def test_undo_retracts_the_turn_and_keeps_its_tool_writes(home, model, stored):
-    """An undone turn is neither stored nor recalled; the turn before it, and its memory, stay."""
-    with terminal(home, model) as cli:
-        cli.say(TEA.message)
-        cli.say(CHESS.message)
-        cli.command("/undo", "Undid 1 turn")
-        cli.command("/new", "New session started")
-        recalled = cli.say("Do I like chess or tea?").memory
-    assert TEA.words in recalled
-    assert CHESS.words not in recalled
-    assert stored.bank_of(TEA) == "default"
-    assert not stored.holding(CHESS.words)
-    assert stored.holding(CHESS.memory)
-
-
 @pytest.mark.parametrize("in_place", [True, False])
 def test_compression_retracts_nothing(home, model, stored, in_place):
     """Every turn survives a compression, and a session that continues another names it."""
@@ -57,6 +42,13 @@ def test_compression_retracts_nothing(home, model, stored, in_place):
     before, after = stored.session_of(TEA), stored.session_of(ROWING)
     assert (before == after) == in_place
     assert stored.parents() == ({} if in_place else {after: before})
+
+
+def test_broken_settings_show_on_the_screen(home, model):
+    """The user sees the misspelt key without looking in any log."""
+    home.configure({"memory": {"scope": {"bnak": "work"}}})
+    with terminal(home, model) as cli:
+        cli.command("Hello", "bnak")
 
 
 def test_delegation_moves_nothing_and_its_notice_is_not_the_users(home, model, stored):

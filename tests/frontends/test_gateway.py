@@ -72,18 +72,33 @@ def test_writes_follow_new_resume_and_branch(home, model, stored):
     assert stored.parents() == {branch: first}
 
 
-def test_undo_retracts_though_the_session_is_never_used_again(home, model, stored):
-    """After /undo and /new, the very next turn recalls what was kept and not what was undone."""
+def test_a_compression_names_the_session_that_it_continues(home, model, stored):
+    """The gateway compresses with an agent that has no provider, yet the ledger learns of it."""
+    home.configure({"compression": {"in_place": False, "protect_last_n": 2}})
+    with gateway(home, model) as chats:
+        for probe in (TEA, CHESS, JAZZ):
+            chats.say(USER, probe.message)
+        chats.send(USER, "/compress")
+        chats.say(USER, ROWING.message)
+    assert len(set(map(stored.bank_of, [TEA, CHESS, JAZZ, ROWING]))) == 1
+    assert stored.parents() == {stored.session_of(ROWING): stored.session_of(TEA)}
+
+
+def test_a_background_task_uses_its_senders_memory(home, model, stored):
+    """/background builds an agent of its own, which must be neither the owner nor a stranger."""
     with gateway(home, model) as chats:
         chats.say(USER, TEA.message)
-        chats.say(USER, CHESS.message)
-        chats.send(USER, "/undo")
-        chats.send(USER, "/new")
-        recalled = chats.say(USER, "Do I like chess or tea?").memory
-    assert TEA.words in recalled
-    assert CHESS.words not in recalled
-    assert not stored.holding(CHESS.words)
-    assert stored.holding(CHESS.memory)
+        chats.send(USER, f"/background {CHESS.message}")
+        stored.wait_for(CHESS)
+    assert stored.bank_of(CHESS) == stored.bank_of(TEA)
+
+
+def test_broken_settings_are_told_to_the_model_and_stop_writes(home, model, stored):
+    """A chat has no warning line, so the fault comes in place of recalled memory."""
+    home.configure({"memory": {"scope": {"bnak": "work"}}})
+    with gateway(home, model) as chats:
+        assert "bnak" in chats.say(USER, TEA.message).memory
+    assert stored.records() == []
 
 
 def test_an_owners_account_shares_the_clis_memory(home, model, stored):

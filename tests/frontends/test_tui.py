@@ -1,6 +1,10 @@
 """The back end of the TUI and the desktop app: several of the owner's sessions in one process."""
 
+import shutil
+
+from hermes_scope.host.rehearsal.home import copy_plugin
 from hermes_scope.host.rehearsal.probe import Probe
+from support.frontends.stored import Stored
 from support.frontends.tui import tui
 
 TEA, CHESS, JAZZ, ROWING = map(Probe, ["tea", "chess", "jazz", "rowing"])
@@ -26,6 +30,43 @@ def test_open_sessions_each_keep_their_own_writes(home, model, stored):
     branch = stored.session_of(ROWING)
     assert list(map(stored.bank_of, [TEA, CHESS, JAZZ, ROWING])) == [first, second, first, branch]
     assert stored.parents() == {branch: first}
+
+
+def test_a_turn_that_compresses_by_itself_moves_on_with_hermes(home, model, stored):
+    """When the context fills, the turn and its tool calls land in the session that continues."""
+    home.configure(
+        {
+            "model": {"context_length": 64_000},
+            "compression": {"in_place": False, "protect_first_n": 0, "protect_last_n": 2},
+            "memory": {"scope": {"bank": "{session}"}},
+        }
+    )
+    padding = " Nothing new today." * 4000
+    with tui(home, model) as app:
+        tab, first = app.open()
+        for probe in (TEA, CHESS, JAZZ, ROWING):
+            app.say(tab, f"{probe.message}{padding}")
+        stored.wait_for(ROWING)
+    [last] = {record.bank for record in stored.holding(ROWING.memory)}
+    assert stored.bank_of(TEA) == first
+    assert [it.verdict for it in ROWING.landings(stored.records(), last, last)] == ["ok"] * 3
+    assert last in stored.parents()
+
+
+def test_a_session_in_another_profile_writes_there(home, model, stored):
+    """The desktop app opens any profile's sessions in the one process."""
+    work = home.hermes_home / "profiles" / "work"
+    copy_plugin(work)
+    shutil.copy(home.config_file, work)
+    with tui(home, model) as app:
+        tabs = app.open()[0], app.open(profile="work")[0]
+        for tab, probe in zip(tabs * 2, (TEA, CHESS, JAZZ, ROWING), strict=True):
+            app.say(tab, probe.message)
+        stored.wait_for(JAZZ)
+        Stored(work).wait_for(ROWING)
+    assert stored.bank_of(JAZZ) == Stored(work).bank_of(ROWING) == "default"
+    assert not stored.holding(ROWING.memory)
+    assert not Stored(work).holding(JAZZ.memory)
 
 
 def test_the_last_turn_survives_quitting_and_an_undone_one_does_not(home, model, stored):

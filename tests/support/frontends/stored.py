@@ -28,12 +28,16 @@ class Stored:
         sql = "SELECT session_id FROM messages WHERE role = 'user' AND instr(content, ?)"
         return query(self._home / "state.db", f"{sql} ORDER BY id", probe.words)[0][0]
 
+    def landings(self, probe, bank):
+        """What became of the turn, the memory and the triple that belong in `bank`."""
+        return probe.landings(self.records(), bank, self.session_of(probe))
+
     def bank_of(self, probe):
         """Require each of the turn's writes once, in one bank and in Hermes' session. Name it."""
         banks = {record.bank for record in self.holding(probe.memory)}
         assert len(banks) == 1, f"{probe} is in {banks or 'no bank'}"
         [bank] = banks
-        for landing in probe.landings(self.records(), bank, self.session_of(probe)):
+        for landing in self.landings(probe, bank):
             assert landing.verdict == "ok", landing
         return bank
 
