@@ -41,6 +41,7 @@ class Bank:
             self.beam, self.triples = library.open_bank(path)
             self.db: sqlite3.Connection = self.beam.conn
             self.vectors = vectors.Vectors(self.db)
+            self.layout = index.Layout(self.db)
             try:
                 self._prepare()
             except BaseException:

@@ -14,8 +14,9 @@ from hermes_scope.providers.mnemosyne import changes, library, search, tables
 from hermes_scope.providers.mnemosyne.bank import BRIEF, Bank
 from hermes_scope.providers.mnemosyne.embedder import Embedder
 from hermes_scope.providers.mnemosyne.pool import SURFACE, BankPool
+from hermes_scope.providers.mnemosyne.question import Question
 from hermes_scope.providers.mnemosyne.records import DIGEST, Memory, session_id
-from hermes_scope.providers.mnemosyne.search import Hit, Question, Weights
+from hermes_scope.providers.mnemosyne.search import Hit, Weights
 
 
 class Memories:
@@ -61,14 +62,14 @@ class Memories:
 
     def ask(self, text: str, limit: int, weights: Weights) -> tuple[Question, list[Hit]]:
         """The memories that this session may see, best first."""
-        question = Question(search.question_terms(text))
+        question = Question.of(text)
         pending = self._pending()
         hits: list[Hit] = []
         try:
             if self._pool.exists(self.key.bank):
                 question = self._with_vector(question, text)
                 with self._pool.borrow(self.key.bank, BRIEF if pending else 1.0) as bank:
-                    hits = search.search(bank, question, self._is_visible, limit)
+                    hits = search.search(bank, question, self._is_visible, limit, weights)
         except Unavailable:
             if not search.scan(changes.preview(pending, {}).values(), question):
                 raise
@@ -98,9 +99,8 @@ class Memories:
             bank.catch_up(1.0)
             has_vectors = bank.vectors.exist()
         self._embedder.request(self.key.bank)
-        model = self._embedder.model or ""
         vector = self._embedder.query(text, bank_has_vectors=has_vectors)
-        return replace(question, vector=vector, model=model)
+        return replace(question, vector=vector)
 
     def _is_visible(self, memory: Memory) -> bool:
         return (
