@@ -1,10 +1,19 @@
 """What people are told of a wrapped provider: each hook's fault once, until that hook works."""
 
+import traceback
+from pathlib import PurePath
+
 from hermes_scope.core.backend import Notices
 from hermes_scope.core.errors import explain
 from hermes_scope.providers.wrapped.source import CannotStart
 
 INITIALIZE = "initialize"
+
+
+def pinpoint(error: BaseException) -> str:
+    """Say what was raised and where. Its message is left out, since it may quote a memory."""
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{explain(error)} at {PurePath(*PurePath(frame.filename).parts[-2:])}:{frame.lineno}"
 
 
 class Faults:
@@ -16,7 +25,7 @@ class Faults:
     def describe(self, hook: str, error: BaseException) -> str:
         if isinstance(error, CannotStart):
             return str(error)
-        return f"{self.name} failed in {hook} ({explain(error)}). The call is not repeated."
+        return f"{self.name} failed in {hook} ({pinpoint(error)}). The call is not repeated."
 
     def failed(self, principal: str, hook: str, error: BaseException) -> None:
         # Every call tries again to start the provider, and that is still one fault.

@@ -11,11 +11,10 @@ from dataclasses import asdict
 from functools import cached_property
 from typing import Any
 
-from hermes_scope.core.errors import explain
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.text import admit_value
 from hermes_scope.providers.wrapped import hermes
-from hermes_scope.providers.wrapped.faults import INITIALIZE, Faults
+from hermes_scope.providers.wrapped.faults import INITIALIZE, Faults, pinpoint
 from hermes_scope.providers.wrapped.source import CannotStart, Source
 
 Messages = list[dict[str, Any]]
@@ -44,7 +43,7 @@ class Instance:
                 raise
             except Exception as error:
                 raise CannotStart(
-                    f"{self._source.name} did not start ({explain(error)}). "
+                    f"{self._source.name} did not start ({pinpoint(error)}). "
                     "Each call tries again, and is lost to it until then."
                 ) from error
 
@@ -54,14 +53,14 @@ class Instance:
             self._faults.worked(self._key.principal, INITIALIZE)
         return self._context.run(_call, self._provider, hook, *args, **kwargs)
 
-    def sync(self, user: str, assistant: str, messages: Messages | None) -> None:
+    def sync(self, user: str, assistant: str, messages: Messages) -> None:
         turn = [{"role": "user", "content": user}, {"role": "assistant", "content": assistant}]
-        self._keep(messages or [*self._last_messages(), *turn])
+        self._messages = messages or [*self._messages, *turn]
         given = {"messages": messages} if messages else {}
         self.call("sync_turn", user, assistant, session_id=self._key.session, **given)
 
     def before_compression(self, messages: Messages) -> Any:
-        self._keep(messages)
+        self._messages, self._was_rewound = messages, False
         return self.call("on_pre_compress", admit_value(messages))
 
     def switch(self, *args: Any, **kwargs: Any) -> None:
@@ -70,8 +69,10 @@ class Instance:
 
     def end(self) -> None:
         if self._provider is not None:
-            messages = self._last_messages()
-            self._keep([])
+            messages, self._messages = self._messages, []
+            # Hermes does not say which turns were undone, and one may be synced after its undo.
+            if self._was_rewound:
+                messages = hermes.transcript(self._key.home, self._key.session)
             self.call("on_session_end", admit_value(messages))
 
     def shut_down(self) -> None:
@@ -93,14 +94,6 @@ class Instance:
                 provider.shutdown()
             raise
         return provider
-
-    def _keep(self, messages: Messages) -> None:
-        self._messages, self._was_rewound = messages, False
-
-    def _last_messages(self) -> Messages:
-        if self._was_rewound:  # Hermes does not say how many turns were undone.
-            return hermes.transcript(self._key.home, self._key.session)
-        return self._messages
 
 
 def _call(provider: Any, hook: str, /, *args: Any, **kwargs: Any) -> Any:

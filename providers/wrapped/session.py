@@ -47,7 +47,8 @@ class WrappedSession(Session):
         instance = self._instance
         match hook:
             case "sync_turn":
-                self._queue(hook, partial(instance.sync, *args, _copy(kwargs.get("messages"))))
+                messages = _copy(kwargs.get("messages"))
+                self._queue(hook, partial(instance.sync, *args, messages=messages))
             case "on_pre_compress":
                 call = self._queue(hook, partial(instance.before_compression, _copy(args[0])))
                 return self._text(call, self._limits.answer)

@@ -84,6 +84,8 @@ class Instance:
         return self._recorder.available
 
     def get_tool_schemas(self):
+        if plan := self._recorder.plans.get("get_tool_schemas"):
+            plan()
         return [{"name": name, "parameters": {}} for name in self._recorder.tools]
 
     def __getattr__(self, hook):

@@ -38,6 +38,7 @@ def test_a_hook_that_raises_is_reported_once(profile, recorder, hook):
     assert "Pickle" in chat.begin("What is my parrot called?")
     [warning] = about_recorder(chat)
     assert "ValueError" in warning
+    assert "test_faults.py:" in warning
     assert "private" not in warning
 
 
@@ -45,7 +46,7 @@ def test_a_failed_start_is_tried_again_by_the_next_call(profile, recorder):
     """The instance that failed is shut down and gets nothing more, and no restart is needed."""
     recorder.plans["initialize"] = fail
     chat = profile.chat()
-    assert "recorder did not start (ValueError)" in chat.call("recorder_ask")["error"]
+    assert "recorder did not start (ValueError at " in chat.call("recorder_ask")["error"]
     assert [each.hooks for each in recorder.instances] == [["initialize", "shutdown"]] * 2
 
     recorder.plans.clear()
@@ -76,6 +77,20 @@ def test_turns_go_on_past_a_hang(profile, recorder, limit, hook):
     recorder.freed.set()
     chat.shut_down()
     assert [call.args[0] for call in recorder.of("s1").heard("sync_turn")] == said
+
+
+def test_a_hang_while_loading_leaves_the_other_back_end(profile, recorder, limit):
+    """The agent starts without the provider's tools, and the owner is told."""
+    limit(loading=1)
+    profile.configure(backends=["recorder", "mnemosyne"])
+    recorder.plans["get_tool_schemas"] = recorder.hang
+    chat = profile.chat()
+    chat.remember("My parrot is called Pickle")
+
+    assert chat.recall("parrot") == ["My parrot is called Pickle"]
+    assert not chat.manager.has_tool("recorder_ask")
+    assert "too long over loading" in about_recorder(chat)[0]
+    recorder.freed.set()
 
 
 def test_a_tool_call_says_whether_it_may_have_happened(profile, recorder, limit):

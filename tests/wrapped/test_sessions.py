@@ -18,12 +18,6 @@ def exchange(text):
     return [{"role": "user", "content": text}, {"role": "assistant", "content": "Noted."}]
 
 
-def say_with_messages(chat, text, messages):
-    chat.begin(text)
-    chat.manager.sync_all(text, "Noted.", session_id=chat.session, messages=messages)
-    assert chat.manager.flush_pending(60)
-
-
 def endings(instance):
     return [call.args[0] for call in instance.heard("on_session_end")]
 
@@ -42,6 +36,20 @@ def test_an_instance_lives_as_long_as_its_session(profile, recorder):
         assert instance.hooks == ["initialize", *turn, "on_session_end", "shutdown"]
         assert instance.heard("sync_turn")[0].args == (text, "Noted.")
         assert endings(instance) == [exchange(text)]
+
+
+def test_a_session_ends_with_its_own_messages(profile, recorder):
+    """They are those of its last turn, whatever Hermes has since done with them or passed."""
+    messages = exchange("earlier") + exchange("mine")
+    chat = profile.chat("s1")
+    chat.begin("mine")
+    chat.manager.sync_all("mine", "Noted.", session_id="s1", messages=messages)
+    assert chat.manager.flush_pending(60)
+    messages[0]["content"] = "overwritten"
+    chat.manager.on_session_end(exchange("another session's"))
+    chat.shut_down()
+
+    assert endings(recorder.of("s1")) == [exchange("earlier") + exchange("mine")]
 
 
 def test_answers_come_from_the_current_session(profile, recorder):
@@ -125,15 +133,16 @@ def test_compression_ends_the_session_and_carries_on(profile, recorder):
 
 
 def test_undone_turns_are_not_among_the_last_messages(profile, recorder):
-    """After /undo, the session ends with what Hermes' record still holds."""
+    """After /undo, the session ends with what Hermes' record holds, however late the sync."""
     messages = exchange("kept") + exchange("undone")
     chat = profile.chat("s1")
-    say_with_messages(chat, "undone", messages)
+    chat.begin("undone")
     with closing(SessionDB(profile.home / "state.db")) as records:
         records.create_session("s1", "cli")
         rows = [records.append_message("s1", **message) for message in messages]
         records.rewind_to_message("s1", rows[2])
     chat.manager.on_session_switch("s1", rewound=True)
+    chat.manager.sync_all("undone", "Noted.", session_id="s1", messages=messages)
     chat.shut_down()
 
     [last] = endings(recorder.of("s1"))
@@ -186,7 +195,8 @@ def test_credentials_reach_no_hook(profile, recorder):
     parts = {"role": "user", "content": [{"type": "text", "text": text}]}
     called = {"role": "assistant", "tool_calls": [{"function": {"arguments": json.dumps([text])}}]}
     chat = profile.chat()
-    say_with_messages(chat, text, [parts, called])
+    chat.begin(text)
+    chat.manager.sync_all(text, text, session_id="s1", messages=[parts, called])
     chat.manager.queue_prefetch_all(text, session_id="s1")
     chat.call("recorder_ask", question=text)
     chat.manager.on_memory_write("replace", "user", text, {"old_text": text})
