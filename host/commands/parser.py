@@ -9,6 +9,8 @@ import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from datetime import date
+from importlib.util import find_spec
+from io import TextIOWrapper
 from typing import Any
 
 from hermes_scope.core.errors import ScopeError
@@ -19,7 +21,7 @@ _PRINCIPAL = "owner, an account such as telegram:12345, or a name that `sessions
 def declare(parser: ArgumentParser) -> None:
     parser.description = "Session-scoped memory for Hermes."
     commands = parser.add_subparsers(dest="scope_command", metavar="COMMAND", required=True)
-    commands.add_parser("setup", help="install the plugin, carry over old memory, and activate it")
+    _declare_setup(commands)
     _declare_looking(commands)
     _declare_changing(commands)
     _declare_trying(commands)
@@ -27,11 +29,8 @@ def declare(parser: ArgumentParser) -> None:
 
 def dispatch(args: Namespace) -> int:
     """Run `run(args)` in the command's module, and return the exit code."""
-    from hermes_scope.host import dependencies
-
     try:
-        if args.scope_command != "setup":
-            dependencies.ensure()
+        _prepare(args.scope_command)
         module = importlib.import_module(f"hermes_scope.host.commands.{args.scope_command}")
         return int(module.run(args))
     except ScopeError as error:
@@ -46,13 +45,83 @@ def dispatch(args: Namespace) -> int:
         return 141
 
 
+def _prepare(command: str) -> None:
+    from hermes_scope.host import dependencies
+    from hermes_scope.host.commands import home
+
+    if find_spec("hermes_cli") is None:
+        raise ScopeError(
+            "Hermes is not in this Python environment; "
+            "install hermes-scope into the one that runs `hermes`"
+        )
+    if isinstance(sys.stdout, TextIOWrapper):  # Not every terminal has every character.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    if command not in {"check", "demo"}:  # These keep to a scratch home.
+        home.enter()
+    if command not in {"setup", "doctor"}:  # One installs what is missing, and one reports it.
+        dependencies.ensure()
+
+
+def _declare_setup(commands: Any) -> None:
+    setup = _command(commands, "setup", "move in from a stock plugin, and make scope the provider")
+    for option, metavar, purpose in (
+        ("--owner", "PLATFORM:ID", "a gateway account that is you; may be repeated"),
+        ("--claim", "SESSION", "take as yours an old session whose speaker is unknown"),
+    ):
+        setup.add_argument(option, action="append", default=[], metavar=metavar, help=purpose)
+    for option, purpose in (
+        ("--move-users", "move each gateway user's old memories to their own bank"),
+        ("--recall-old", "make old session-only memories recallable in later sessions"),
+        ("--private", "turn off MEMORY.md, USER.md and session_search, which all users share"),
+        ("--no-input", "ask nothing, even on a terminal"),
+    ):
+        setup.add_argument(option, action="store_true", help=purpose)
+
+
 def _declare_looking(commands: Any) -> None:
-    _command(commands, "status", "show back ends, banks and undelivered writes")
+    _command(commands, "status", "show back ends, banks, undelivered writes and notices")
+
+    sessions = _command(commands, "sessions", "list sessions with their banks, branches as a tree")
+    sessions.add_argument("--principal", help=_PRINCIPAL)
+    sessions.add_argument(
+        "--limit", type=_count, metavar="N", help="show the latest N (default: 50)"
+    )
+
+    search = _command(commands, "search", "show what a principal would recall")
+    search.add_argument("query", nargs="+", metavar="WORD", help="what they might say")
+    search.add_argument("--principal", default="owner", help=f"{_PRINCIPAL} (default: owner)")
+    search.add_argument("--session", metavar="ID", help="ask in this session, not in a new one")
+
     _command(commands, "doctor", "look for faults, and name the remedy for each")
+
+    export = _command(commands, "export", "write all that is stored on a principal, as JSON")
+    export.add_argument("principal", metavar="PRINCIPAL", help=_PRINCIPAL)
+    export.add_argument("-o", "--output", metavar="FILE", help="a new file, to save it in")
 
 
 def _declare_changing(commands: Any) -> None:
-    pass
+    retry = _command(commands, "retry", "deliver pending and set-aside writes now")
+    drop = _command(commands, "drop", "list set-aside writes, and delete them for good")
+    for parser in (retry, drop):
+        parser.add_argument("ids", nargs="*", metavar="ID", help="as `drop` lists (default: all)")
+
+    move = _command(commands, "move", "move a misfiled session, or triples, to another bank")
+    move.add_argument("--to", required=True, metavar="BANK", help="a bank, or whose bank it is")
+    move.add_argument("--from", dest="origin", metavar="BANK", help="where to look")
+    session = move.add_argument_group("a session's memories, and the triples that it wrote")
+    session.add_argument("--session", metavar="ID")
+    session.add_argument("--principal", help="whose, if two principals have used that id")
+    triples = move.add_argument_group("or the triples that meet all of these")
+    triples.add_argument("--subject", help="in any case")
+    triples.add_argument("--source")
+    triples.add_argument("--since", type=_day, metavar="DATE", help="written on or after this day")
+    triples.add_argument("--until", type=_day, metavar="DATE", help="written on or before this day")
+
+    erase = _command(commands, "erase", "delete all that is stored on a principal")
+    erase.add_argument("principal", metavar="PRINCIPAL", help=_PRINCIPAL)
+
+    for parser in (drop, move, erase):
+        parser.add_argument("--yes", action="store_true", help="do it, and not only preview it")
 
 
 def _declare_trying(commands: Any) -> None:

@@ -1,16 +1,23 @@
 """Mnemosyne as a back end."""
 
-from hermes_scope.core.backend import Backend
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from hermes_scope.core.backend import Backend, Finding, Services
 from hermes_scope.core.entries import Batch
+from hermes_scope.core.keys import ScopeKey
 from hermes_scope.providers.mnemosyne import changes
 from hermes_scope.providers.mnemosyne.bank import BRIEF
 from hermes_scope.providers.mnemosyne.embedder import Embedder
+from hermes_scope.providers.mnemosyne.extras import EXTRA_TOOLS
+from hermes_scope.providers.mnemosyne.maintenance import health
+from hermes_scope.providers.mnemosyne.maintenance.custody import Custody
 from hermes_scope.providers.mnemosyne.pool import BankPool
 from hermes_scope.providers.mnemosyne.tools import CORE_TOOLS
 
 
 class MnemosyneBackend(Backend):
-    tools = CORE_TOOLS
+    tools = (*CORE_TOOLS, *EXTRA_TOOLS)
     prompt = (
         "You have long-term memory (Mnemosyne): conversations are saved, and relevant parts are "
         "recalled with each message. The mnemosyne_* tools save and find more."
@@ -18,9 +25,10 @@ class MnemosyneBackend(Backend):
     atomic = True
     batch_size = 200
 
-    def __init__(self, pool: BankPool, embedder: Embedder) -> None:
+    def __init__(self, pool: BankPool, embedder: Embedder, services: Services) -> None:
         self.pool = pool
         self.embedder = embedder
+        self._services = services
 
     def start(self) -> None:
         self.embedder.start()
@@ -30,6 +38,15 @@ class MnemosyneBackend(Backend):
             for entry in batch.entries:
                 changes.apply(bank, entry)
         self.embedder.request(batch.address)
+
+    def examine(self, *, thorough: bool) -> Iterable[Finding]:
+        return health.examine(self.pool, thorough=thorough)
+
+    def export(self, keys: Sequence[ScopeKey]) -> Iterable[Mapping[str, Any]]:
+        return Custody(keys, self.pool, self._services).export()
+
+    def erase(self, keys: Sequence[ScopeKey]) -> None:
+        Custody(keys, self.pool, self._services).erase()
 
     def close(self) -> None:
         self.embedder.close()

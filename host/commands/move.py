@@ -1,0 +1,145 @@
+"""`move`: put a misfiled session, or misfiled triples, in the right Mnemosyne bank."""
+
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Sequence
+
+from hermes_scope.core.errors import ScopeError, unknown
+from hermes_scope.core.identity import OWNER
+from hermes_scope.core.keys import DEFAULT_BANK
+from hermes_scope.core.names import is_safe, safe_name
+from hermes_scope.host.commands import output, people
+from hermes_scope.host.commands.home import opened
+from hermes_scope.host.commands.relocation import Mover
+from hermes_scope.host.runtime import Runtime
+from hermes_scope.providers.mnemosyne.maintenance import files, rows
+from hermes_scope.providers.mnemosyne.maintenance.mover import Counts, Move
+from hermes_scope.providers.mnemosyne.maintenance.selection import Selection, TripleFilter
+from hermes_scope.providers.mnemosyne.pool import BankPool
+from hermes_scope.providers.mnemosyne.records import session_id
+
+_KINDS = ("memories", "vectors", "triples", "derived", "waiting")
+_TRIPLES_SHOWN = 20
+
+
+def run(args: Namespace) -> int:
+    chosen = TripleFilter(args.subject, args.source, args.since, args.until)
+    if bool(args.session) == (chosen != TripleFilter()):
+        raise ScopeError(
+            "give either --session, or any of --subject, --source, --since and --until"
+        )
+    if args.since and args.until and args.until < args.since:
+        raise ScopeError("--until is before --since")
+    with opened() as runtime:
+        mover = Mover(runtime)
+        target = _bank(runtime, mover.pool, args.to)
+        source = args.origin and _bank(runtime, mover.pool, args.origin)
+        if source and not mover.pool.exists(source):
+            raise ScopeError(unknown("bank", args.origin, mover.pool.names()))
+        if (source or (not args.session and DEFAULT_BANK)) == target:
+            raise ScopeError(f"--from and --to are both the bank {target}")
+        if args.session:
+            moves = _session_moves(runtime, mover.pool, args, source, target)
+        else:
+            moves = [Move(source or DEFAULT_BANK, target, triples=chosen)]
+        _perform(mover, moves, target, args)
+    return 0
+
+
+def _bank(runtime: Runtime, pool: BankPool, given: str) -> str:
+    """The bank with this name, or that of this principal, or the one MNEMOSYNE_BANK would give."""
+    given = given.strip()
+    if not given:
+        raise ScopeError("a bank's name cannot be empty")
+    if given == OWNER or ":" in given:
+        person, template = people.find(runtime, given), runtime.settings.bank
+        if template.fields <= {"principal", "profile"}:
+            return template.fill(person.principal, "", person.keys[0].caller)
+        banks = ", ".join(sorted({key.bank for key in person.keys}))
+        raise ScopeError(f"{person.label} has a bank for each {template.text}; name one: {banks}")
+    return given if is_safe(given) or given in pool.names() else safe_name(given)
+
+
+def _session_moves(
+    runtime: Runtime, pool: BankPool, args: Namespace, source: str | None, target: str
+) -> list[Move]:
+    """One move for each other bank that has the session, by the ledger or by its rows."""
+    everyone = runtime.ledger.records()
+    known = {record.session for record in everyone}
+    session = args.session.strip()
+    session = session if session in known else session.removeprefix(session_id(""))
+    records = [record for record in everyone if record.session == session]
+    writers = sorted({record.principal for record in records})
+    principal = people.find(runtime, args.principal).principal if args.principal else None
+    if writers and (principal not in writers if principal else len(writers) > 1):
+        names = " or ".join(map(people.label, writers))
+        raise ScopeError(f"session {session!r} belongs to {names}; give that as --principal")
+    # A session from before the ledger belongs to whoever the target is for.
+    holders = [record.principal for record in everyone if record.principal in target]
+    principal = principal or next(iter(writers or holders), OWNER)
+
+    banks = {record.bank for record in records if record.principal == principal}
+    if not records:
+        filed = {bank: _sessions_in(pool, bank) for bank in ([source] if source else pool.names())}
+        banks = {bank for bank, sessions in filed.items() if session in sessions}
+        if not banks:
+            raise ScopeError(unknown("session", session, known.union(*filed.values())))
+    sources = {source} if source else banks - {target}
+    return [Move(bank, target, session, principal) for bank in sorted(sources)]
+
+
+def _sessions_in(pool: BankPool, bank: str) -> set[str]:
+    prefix = session_id("")
+    with files.reading(pool.path(bank)) as db:
+        return {name.removeprefix(prefix) for name in rows.sessions(db) if name.startswith(prefix)}
+
+
+def _perform(mover: Mover, moves: Sequence[Move], target: str, args: Namespace) -> None:
+    is_new = not mover.pool.exists(target)
+    with output.progress("Counting"):
+        planned = {move.source: mover.preview(move) for move in moves}
+    triples = _triples(mover.pool, moves)
+    counts, backup = sum(planned.values(), Counter[str]()), None
+    if args.yes:
+        with output.progress("Moving", counts["memories"] or None) as advance:
+            outcome = mover.run(moves, advance)
+        counts, backup = outcome.moved, outcome.backup
+    if args.json:
+        place = {"from": list(planned), "to": target, "done": args.yes, "backup": backup}
+        output.as_json(place | {kind: counts[kind] for kind in _KINDS} | {"selected": triples})
+    elif not counts:
+        output.say(f"There is nothing to move to {target}.")
+    elif args.yes:
+        output.say(f"Moved {_in_words(counts)} to {target}.")
+        if backup:
+            output.say(f"The banks as they were are in {backup}")
+    else:
+        _show_plan(planned, triples)
+        where = f"{target}, a new bank" if is_new else target
+        output.say(f"Nothing was changed. Add --yes to move these to {where}.")
+
+
+def _triples(pool: BankPool, moves: Sequence[Move]) -> list[list[str]]:
+    """What the selectors picked, which a count alone would leave the user to guess."""
+    if not (moves and moves[0].triples and pool.exists(moves[0].source)):
+        return []
+    with files.reading(pool.path(moves[0].source)) as db:
+        found = rows.loose(db, Selection(triples=moves[0].triples)).get("triples", ())
+    return [[row["subject"], row["predicate"], row["object"]] for row in found]
+
+
+def _show_plan(planned: dict[str, Counts], triples: list[list[str]]) -> None:
+    output.table(("Subject", "Predicate", "Object"), triples[:_TRIPLES_SHOWN])
+    if len(triples) > _TRIPLES_SHOWN:
+        output.say(f"… and {len(triples) - _TRIPLES_SHOWN:,} more, which --json lists.")
+    output.table(
+        ("From", *map(str.capitalize, _KINDS)),
+        [(bank, *(counts[kind] for kind in _KINDS)) for bank, counts in planned.items()],
+    )
+
+
+def _in_words(counts: Counts) -> str:
+    memories = output.counted(counts["memories"], "memory", "memories")
+    waiting = f", with {output.counted(counts['waiting'], 'set-aside write')},"
+    triples = output.counted(counts["triples"], "triple")
+    return f"{memories} and {triples}{waiting * bool(counts['waiting'])}"

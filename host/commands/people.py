@@ -1,0 +1,85 @@
+"""Principals, by the names that people know them by."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from hermes_scope.core.errors import ScopeError, Unavailable, unknown
+from hermes_scope.core.identity import OWNER, Caller, principal_name
+from hermes_scope.core.keys import ScopeKey
+from hermes_scope.host import hermes
+from hermes_scope.host.commands import output
+from hermes_scope.host.commands.home import profile_name
+from hermes_scope.host.runtime import Runtime
+from hermes_scope.providers.mnemosyne.pool import BankPool
+
+_NAME = re.compile(r"(?P<platform>[a-z0-9_]+)-(?P<stem>.*)-h[0-9a-f]{16}")
+
+
+def label(principal: str) -> str:
+    """The account that a principal's name stands for, if its stem gives it away, or the name."""
+    if parts := _NAME.fullmatch(principal):
+        platform, stem = parts["platform"], parts["stem"]
+        for identifier in ("", stem, stem.upper(), f"-{stem}", f"+{stem}"):
+            if principal in _principals_of(account := f"{platform}:{identifier}".rstrip(":")):
+                return account
+    return principal
+
+
+def resolve(given: str, known: Collection[str], owners: Collection[str]) -> str:
+    """The principal that someone means by `owner`, an account or a name."""
+    given = given.strip()
+    if given.lower() in {OWNER, *known}:
+        return given.lower()
+    platform, colon, identifier = (part.strip() for part in given.partition(":"))
+    account = f"{platform.lower()}{colon}{identifier}"
+    matches = sorted(set(_principals_of(account)).intersection(known))
+    if len(matches) > 1:
+        raise ScopeError(f"{given!r} could be {' or '.join(matches)}; give one of those names")
+    if matches or account in owners:
+        return matches[0] if matches else OWNER
+    spellings = map(label, known) if colon else [*known, *map(label, known)]
+    raise ScopeError(unknown("principal", given, [OWNER, *spellings]))
+
+
+def _principals_of(account: str) -> Iterator[str]:
+    platform, _, identifier = account.partition(":")
+    yield principal_name(platform, "user", hermes.canonical_user(platform, identifier))
+    yield principal_name(platform, "chat", identifier)
+    yield principal_name(platform, "key", identifier)
+    yield principal_name(platform, "route", account)
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    principal: str
+    keys: list[ScopeKey]
+    """Their known scopes, latest first. There is always one."""
+
+    @property
+    def label(self) -> str:
+        return label(self.principal)
+
+
+def find(runtime: Runtime, given: str, *, needs_ledger: bool = True) -> Person:
+    """Look someone up in the ledger and, since a journal can be lost, among the banks."""
+    keys: list[ScopeKey] = []
+    try:
+        keys += (record.key(runtime.home) for record in runtime.ledger.records())
+    except Unavailable as error:
+        if needs_ledger:
+            raise
+        output.warn(str(error))
+    known = {key.principal for key in keys}
+    if runtime.settings.bank.text == "{principal}":
+        known.update(filter(_NAME.fullmatch, BankPool(runtime.home).names()))
+    principal = resolve(given, known, runtime.settings.owners)
+    own = [key for key in keys if key.principal == principal]
+    return Person(principal, own or [_first_key(runtime, principal)])
+
+
+def _first_key(runtime: Runtime, principal: str) -> ScopeKey:
+    platform = "cli" if principal == OWNER else principal.partition("-")[0]
+    caller = Caller(platform, agent_identity=profile_name())
+    bank = runtime.settings.bank.fill(principal, "", caller)
+    return ScopeKey(runtime.home, principal, bank, "", caller)

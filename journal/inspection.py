@@ -1,0 +1,84 @@
+"""Questions that the commands put to the journal. None of them creates it."""
+
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from hermes_scope.core.entries import Entry
+from hermes_scope.journal import schema
+from hermes_scope.journal.database import Database
+from hermes_scope.journal.writer import ENTRY
+
+
+class Waiting(NamedTuple):
+    """A write that one back end has yet to store. It holds none of the text."""
+
+    id: str
+    backend: str
+    address: str
+    principal: str
+    bank: str
+    session: str
+    kind: str
+    written_at: float
+    set_aside: bool
+    due_at: float | None
+    receipt: str | None
+    error: str | None
+
+
+class FiledTurn(NamedTuple):
+    id: str
+    address: str
+    retracted: bool
+
+
+class Notice(NamedTuple):
+    at: float
+    principal: str | None
+    text: str
+
+
+def waiting(database: Database, principal: str | None = None) -> list[Waiting]:
+    """Everyone's undelivered writes, or one principal's, oldest first."""
+    query = _columns(schema.entries, Waiting._fields).order_by(schema.entries.c.seq)
+    return [Waiting(*row) for row in _read(database, query, principal=principal)]
+
+
+def entries_of(database: Database, principal: str) -> list[Entry]:
+    """A principal's undelivered writes with their text, each once."""
+    query = _columns(schema.entries, ("id", "entry")).order_by(schema.entries.c.seq)
+    texts = dict(_read(database, query, principal=principal))
+    return [ENTRY.validate_json(text) for text in texts.values()]
+
+
+def turns_of(
+    database: Database, backend: str, principal: str, session: str | None = None
+) -> list[FiledTurn]:
+    query = _columns(schema.turns, FiledTurn._fields)
+    found = _read(database, query, backend=backend, principal=principal, session=session)
+    return [FiledTurn(*row) for row in found]
+
+
+def principals_in(database: Database, session: str, bank: str) -> set[str]:
+    """Who has written to a bank under this session id. API clients can share one."""
+    query = _columns(schema.sessions, ("principal",))
+    return {row[0] for row in _read(database, query, session=session, bank=bank)}
+
+
+def notices(database: Database) -> list[Notice]:
+    """Latest first."""
+    query = _columns(schema.notices, Notice._fields).order_by(schema.notices.c.at.desc())
+    return [Notice(*row) for row in _read(database, query)]
+
+
+def _columns(table: sa.Table, names: tuple[str, ...]) -> Any:
+    return sa.select(*(table.c[name] for name in names))
+
+
+def _read(database: Database, query: Any, **equal: str | None) -> list[Any]:
+    if not database.exists:
+        return []
+    given = {name: value for name, value in equal.items() if value is not None}
+    with database.transaction() as connection:
+        return list(connection.execute(query.filter_by(space=database.space, **given)))

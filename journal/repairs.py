@@ -1,0 +1,123 @@
+"""Changes that the commands make to the journal. Each is one transaction, and safe to repeat."""
+
+import json
+import time
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+import sqlalchemy as sa
+
+from hermes_scope.core.errors import Unavailable
+from hermes_scope.journal.database import Database, SqliteDatabase
+from hermes_scope.journal.inspection import Waiting
+from hermes_scope.journal.schema import entries, notices, sessions, turns
+from hermes_scope.journal.writer import ENTRY
+
+_ONE_ENTRY = (entries.c.id == sa.bindparam("entry_id")) & (
+    entries.c.backend == sa.bindparam("entry_backend")
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Refiling:
+    """A session's move between two banks of an atomic back end."""
+
+    backend: str
+    profile: str
+    principal: str
+    session: str
+    source: str
+    target: str
+
+
+def retry(database: Database, writes: Collection[Waiting]) -> None:
+    """Put set-aside writes back in their queues."""
+    fresh = {"set_aside": False, "attempts": 0, "failures": 0, "due_at": 0, "error": None}
+    _change(database, entries.update().values(fresh), writes)
+
+
+def drop(database: Database, writes: Collection[Waiting]) -> None:
+    """Delete undelivered writes."""
+    _change(database, entries.delete(), writes)
+    database.scrub()
+
+
+def enlist(database: Database, move: Refiling) -> None:
+    """List a session under the bank that it is moving to."""
+    with database.transaction() as connection:
+        _enlist(database, connection, move)
+
+
+def refile(database: Database, move: Refiling, moved_turns: Collection[str]) -> int:
+    """Point the ledger, these turns and the set-aside writes, which it counts, at the new bank."""
+    whose = {"space": database.space, "principal": move.principal, "session": move.session}
+    old = whose | {"backend": move.backend, "address": move.source}
+    new = {"bank": move.target, "address": move.target, "lane": json.dumps([move.target])}
+    with database.transaction() as connection:
+        _enlist(database, connection, move)  # Being a write, it also keeps other writers out.
+        if moved_turns:
+            repoint = turns.update().filter_by(**old, id=sa.bindparam("turn")).values(new)
+            connection.execute(repoint, [{"turn": turn} for turn in moved_turns])
+        set_aside = connection.execute(sa.select(entries).filter_by(**old, set_aside=True)).all()
+        for row in set_aside:
+            entry = ENTRY.validate_json(row.entry)
+            text = ENTRY.dump_json(replace(entry, key=replace(entry.key, bank=move.target)))
+            readdress = entries.update().filter_by(seq=row.seq)
+            connection.execute(readdress.values(**new, entry=text.decode()))
+
+        staying = connection.scalar(sa.select(sa.func.count(turns.c.id)).filter_by(**old)) or 0
+        source, target = whose | {"bank": move.source}, whose | {"bank": move.target}
+        had = connection.scalar(sa.select(sessions.c.turns).filter_by(**source)) or 0
+        gained = sessions.c.turns + max(had - staying, 0)
+        connection.execute(sessions.update().filter_by(**target).values(turns=gained))
+        if staying or connection.scalar(sa.select(entries.c.seq).filter_by(**old).limit(1)):
+            connection.execute(sessions.update().filter_by(**source).values(turns=staying))
+        else:
+            connection.execute(sessions.delete().filter_by(**source))
+    return len(set_aside)
+
+
+def withdraw(database: Database, principal: str) -> None:
+    """Delete a principal's undelivered writes, but for those that a server is working on."""
+    if database.exists:
+        theirs = entries.delete().filter_by(space=database.space, principal=principal)
+        with database.transaction() as connection:
+            connection.execute(theirs.filter_by(receipt=None))
+
+
+def forget(database: Database, principal: str) -> None:
+    """Delete every trace of a principal."""
+    if not database.exists:
+        return
+    with database.transaction() as connection:
+        for table in (entries, turns, sessions, notices):
+            connection.execute(table.delete().filter_by(space=database.space, principal=principal))
+    if isinstance(database, SqliteDatabase):  # Unlike `scrub`, this waits for readers.
+        with database.transaction() as connection:
+            if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
+                raise Unavailable(
+                    f"Another program is reading {database.name}, so its log may still hold "
+                    "erased text. Close that program; the next delivery then clears the log."
+                )
+
+
+def _change(database: Database, change: sa.Update | sa.Delete, writes: Collection[Waiting]) -> None:
+    if not writes:
+        return
+    chosen = [{"entry_id": write.id, "entry_backend": write.backend} for write in writes]
+    # The courier's topics for the notices that told of them.
+    topics = [{"told": f"set aside {write.backend} {write.id}"} for write in writes]
+    with database.transaction() as connection:
+        connection.execute(change.where(_ONE_ENTRY), chosen)
+        told = notices.delete().filter_by(space=database.space, topic=sa.bindparam("told"))
+        connection.execute(told, topics)
+
+
+def _enlist(database: Database, connection: sa.Connection, move: Refiling) -> None:
+    whose = {"space": database.space, "principal": move.principal, "session": move.session}
+    known = connection.execute(sa.select(sessions).filter_by(**whose)).mappings().first()
+    now = time.time()
+    unknown = {"platform": "", "profile": move.profile, "parent": "", "project": ""}
+    row = dict(known or whose | unknown | {"started_at": now, "active_at": now})
+    insert = database.insert(sessions).on_conflict_do_nothing()
+    connection.execute(insert, row | {"bank": move.target, "turns": 0})

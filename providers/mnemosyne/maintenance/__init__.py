@@ -1,0 +1,1 @@
+"""What the commands do to banks: examine, move, export and erase."""

@@ -1,0 +1,65 @@
+"""The state of a home's banks, read without changing them."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from hermes_scope.core.backend import Finding
+from hermes_scope.core.errors import Unavailable
+from hermes_scope.providers.mnemosyne import library
+from hermes_scope.providers.mnemosyne.maintenance import files, rows
+from hermes_scope.providers.mnemosyne.pool import BankPool
+
+
+@dataclass(frozen=True, slots=True)
+class BankState:
+    name: str
+    path: Path
+    bytes: int
+    memories: int = 0
+    triples: int = 0
+    vectors: int = 0
+    error: str | None = None
+
+
+def survey(pool: BankPool) -> list[BankState]:
+    return [_state(name, pool.path(name)) for name in pool.names()]
+
+
+def examine(pool: BankPool, *, thorough: bool) -> Iterator[Finding]:
+    banks = survey(pool)
+    faults = [fault for bank in banks if (fault := _fault(bank, thorough=thorough))]
+    verdict = "pass the integrity check" if thorough else "can be read"
+    sound = f"{len(banks) - len(faults)} of {len(banks)} banks {verdict}"
+    yield Finding("Mnemosyne", sound if banks else "no bank yet; the first write makes one")
+    yield from faults
+    yield Finding("Search", _search_mode(banks))
+
+
+def _state(name: str, path: Path) -> BankState:
+    parts = (path, path.with_name(f"{path.name}-wal"))
+    size = sum(part.stat().st_size for part in parts if part.exists())
+    try:
+        with files.reading(path) as db:
+            return BankState(name, path, size, *rows.totals(db))
+    except Unavailable as error:
+        return BankState(name, path, size, error=str(error))
+
+
+def _fault(bank: BankState, *, thorough: bool) -> Finding | None:
+    subject = f"Bank {bank.name}"
+    if bank.error:
+        return files.finding(subject, bank.error)
+    if not all(os.access(path, os.W_OK) for path in (bank.path, bank.path.parent)):
+        return Finding(subject, f"{bank.path} is read-only", "Make it and its folder writable.")
+    return files.damage(subject, bank.path) if thorough else None
+
+
+def _search_mode(banks: Sequence[BankState]) -> str:
+    if (model := library.embedding_model()) is None:
+        return "by keyword; embeddings are off"
+    if not (vectors := sum(bank.vectors for bank in banks)):
+        return f"by keyword, until {model} has loaded and given memories their vectors"
+    memories = sum(bank.memories for bank in banks)
+    return f"by keyword and by meaning ({model}); {vectors:,} of {memories:,} memories have vectors"

@@ -1,0 +1,25 @@
+"""Which of a bank's rows a command is about."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class TripleFilter:
+    """Triples that meet every condition given. The days are those on which they were written."""
+
+    subject: str | None = None
+    source: str | None = None
+    since: str | None = None
+    until: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Selection:
+    """The union of these, with all that Mnemosyne derived from the memories among them."""
+
+    sessions: frozenset[str] = frozenset()
+    """Everything filed under these of Mnemosyne's session ids."""
+    memories: frozenset[str] = frozenset()
+    triples: TripleFilter | None = None
+    unattributed: bool = False
+    """Whatever names no session: older plugins' triples, canonical facts, and leftovers."""
