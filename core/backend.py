@@ -121,6 +121,12 @@ class Outbox(Protocol):
     def retracting(self, address: str) -> bool:
         """Whether an undone turn has yet to be removed from this address."""
 
+    def scopes(self, home: Path) -> Sequence[ScopeKey]:
+        """Everyone's scopes, for a store that has to work out whose its rows are."""
+
+    def turns_of(self, principal: str) -> Sequence[str]:
+        """The ids of the turns that a principal has given this back end."""
+
 
 class Notices(Protocol):
     """Tells people of a fault, once, and of its end."""

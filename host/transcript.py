@@ -91,7 +91,7 @@ class Transcript:
                 if self._db is None or current != self._identity:
                     self._disconnect()
                     uri = f"{self._path.as_uri()}?mode=ro"
-                    self._db = sqlite3.connect(uri, 1.0, uri=True, check_same_thread=False)
+                    self._db = sqlite3.connect(uri, timeout=1, uri=True, check_same_thread=False)
                     self._identity = current
                 rows = self._db.execute(query, parameters).fetchall()
             except sqlite3.Error as error:

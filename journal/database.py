@@ -141,7 +141,9 @@ class SqliteDatabase(Database):
             yield self._open
 
     def _connect(self) -> sqlite3.Connection:
-        connection = sqlite3.connect(private_file(self.path), _WAIT, check_same_thread=False)
+        connection = sqlite3.connect(
+            private_file(self.path), timeout=_WAIT, check_same_thread=False
+        )
         self._identity = identity(self.path)
         try:
             for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):

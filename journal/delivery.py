@@ -13,9 +13,11 @@ from hermes_scope.core.backend import Backend, Notices
 from hermes_scope.core.entries import Body, Entry, Mirror, Turn, Write
 from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.keys import ScopeKey
+from hermes_scope.journal import inspection
 from hermes_scope.journal.backlog import Backlog
 from hermes_scope.journal.courier import Courier
 from hermes_scope.journal.database import Database
+from hermes_scope.journal.ledger import Ledger
 from hermes_scope.journal.worker import Worker
 from hermes_scope.journal.writer import Route, Writer, new_entry
 
@@ -33,7 +35,7 @@ class _Unsaved:
 
 class Delivery:
     def __init__(self, database: Database, writer: Writer, notices: Notices) -> None:
-        self._database = database
+        self.database = database
         self._writer = writer
         self._notices = notices
         self._workers: dict[str, Worker] = {}
@@ -49,7 +51,7 @@ class Delivery:
         return self.is_saved and all(worker.is_idle for worker in self._workers.values())
 
     def attach(self, name: str, backend: Backend) -> None:
-        courier = Courier(backend, Backlog(self._database, name), self._notices)
+        courier = Courier(backend, Backlog(self.database, name), self._notices)
         self._workers[name] = Worker(courier, self._notices)
 
     def start(self) -> None:
@@ -155,3 +157,10 @@ class BackendOutbox:
 
     def retracting(self, address: str) -> bool:
         return self.delivery.backlog(self.backend).is_retracting(address)
+
+    def scopes(self, home: Path) -> Sequence[ScopeKey]:
+        return [record.key(home) for record in Ledger(self.delivery.database).records()]
+
+    def turns_of(self, principal: str) -> Sequence[str]:
+        turns = inspection.turns_of(self.delivery.database, self.backend, principal)
+        return [turn.id for turn in turns]

@@ -93,7 +93,7 @@ def test_our_files_are_the_users_alone(profile):
         chat.shut_down()
     finally:
         os.umask(previous)
-    ours = [profile.journal.parent, profile.bank().parent]
+    ours = [profile.journal.parent, profile.home / "mnemosyne"]
     paths = [path for folder in ours for path in (folder, *folder.rglob("*"))]
     assert len(paths) > 6
     assert [path for path in paths if path.stat().st_mode & 0o077] == []

@@ -7,11 +7,13 @@ import copy
 import sqlite3
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from threading import Thread
 from typing import Any
+
+from hermes_scope.journal.files import private_file
 
 Beam = Any
 """`mnemosyne.core.beam.BeamMemory`"""
@@ -28,6 +30,8 @@ def open_bank(path: Path) -> tuple[Beam, TripleStore]:
             from mnemosyne.core.beam import BeamMemory
             from mnemosyne.core.triples import TripleStore
 
+            _forestall_config()
+            private_file(path.with_name(f"{path.name}.init.lock"))  # Version 4's would be public.
             beam, triples = BeamMemory(db_path=path), TripleStore(db_path=path)
             triples.conn.close()
             triples.conn = beam.conn
@@ -38,6 +42,15 @@ def open_bank(path: Path) -> tuple[Beam, TripleStore]:
     # Mnemosyne hands one connection to everything built on a thread. A new thread's is ours alone.
     Thread(target=build, name="scope-open-bank", daemon=True).start()
     return opened.result()
+
+
+def _forestall_config() -> None:
+    """Given no config file, Mnemosyne writes one that others can read. It copies today's
+    environment there, keys and all, and from then on prefers that copy to the environment."""
+    from mnemosyne.core.config import _default_config_path
+
+    with suppress(OSError):  # Where we cannot write, neither can it.
+        private_file(_default_config_path())
 
 
 def for_session(beam: Beam, session_id: str) -> Beam:
@@ -106,6 +119,7 @@ def embedding_model() -> str | None:
     """The name of the model that Mnemosyne is set to use, or None if embeddings are off."""
     from mnemosyne.core import embeddings
 
+    _forestall_config()
     return str(embeddings._DEFAULT_MODEL) if embeddings.available() else None
 
 
