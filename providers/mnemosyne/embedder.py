@@ -1,9 +1,11 @@
 """The embedding model: loaded in the background, and filling in vectors off the turn."""
 
-import json
 import threading
 import time
 from contextlib import suppress
+
+import numpy as np
+from pydantic_core import from_json
 
 from hermes_scope.core.backend import Notices
 from hermes_scope.core.errors import Unavailable, explain
@@ -11,11 +13,23 @@ from hermes_scope.providers.mnemosyne import index, library, tables
 from hermes_scope.providers.mnemosyne.bank import BRIEF
 from hermes_scope.providers.mnemosyne.pool import BankPool
 from hermes_scope.providers.mnemosyne.terms import PASSAGE
-from hermes_scope.providers.mnemosyne.vectors import Vector
+from hermes_scope.providers.mnemosyne.vectors import Probe, Vector, unit
 
 RETRY_AFTER = 300.0
-_BATCH = 16
+_EMBEDDED_AT_ONCE = 16
+_COPIED_AT_ONCE = 256
 _TOPIC = "embedding model"
+# What a model makes of these shows how near it puts texts that have nothing in common.
+_UNRELATED = (
+    "[USER] The ferry leaves the harbour at a quarter past six.",
+    "[USER] I think that the second paragraph needs a clearer example.",
+    "[USER] Copper conducts heat better than steel does.",
+    "[ASSISTANT] The invoice was paid twice, so one payment will be refunded.",
+    "She left her umbrella in the library again.",
+    "[USER] We repainted the fence last spring, and it is already peeling!",
+    "[ASSISTANT] A bishop moves along the diagonals of the board.",
+    "The printer on the third floor is out of toner.",
+)
 
 
 class Embedder:
@@ -29,6 +43,7 @@ class Embedder:
         self._stopped = threading.Event()
         self._busy = threading.Lock()
         self._is_loading = False
+        self._background: Vector = np.empty(0, dtype=np.float32)
 
     def start(self) -> None:
         threading.Thread(target=self._run, name="scope-embed", daemon=True).start()
@@ -38,9 +53,9 @@ class Embedder:
         self._wanted.add(bank)
         self._woken.set()
 
-    def query(self, text: str, *, bank_has_vectors: bool) -> Vector | None:
+    def query(self, text: str, *, bank_has_vectors: bool) -> Probe | None:
         """A question's vector, or None if search has to be by keyword. It never loads the model."""
-        if self.model is None:
+        if (model := self.model) is None:
             # A model that has worked here before loads in a moment, which is not worth a notice.
             if self._is_loading and not bank_has_vectors:
                 self._report("is loading")
@@ -52,7 +67,8 @@ class Embedder:
         if vector is None:
             self.model = None
             self._woken.set()
-        return vector
+            return None
+        return Probe(model, unit(vector), float(unit(vector) @ self._background))
 
     def close(self) -> None:
         self._stopped.set()
@@ -77,8 +93,9 @@ class Embedder:
             return False
         self._is_loading = True
         _silence_downloads()
-        if library.embed(["ready"]) is None:
+        if (samples := library.embed(_UNRELATED)) is None:
             raise Unavailable("it gave no answer")
+        self._background = np.mean([unit(sample) for sample in samples], axis=0)
         self.model = model
         self._notices.resolve(_TOPIC)
         return True
@@ -96,21 +113,23 @@ class Embedder:
                     self._wanted.add(name)
 
     def _fill(self, name: str, model: str) -> bool:
-        """Fill in one batch, and say whether there was any. The bank is free during the work."""
+        """Fill in one batch, and say whether more may be left. The bank is free during the work."""
         with self._pool.borrow(name, BRIEF) as bank:
             bank.catch_up(BRIEF)
-            missing = bank.vectors.missing(model, _BATCH)
+            if bank.vectors.load(model, len(self._background)):  # Or a question would wait for it.
+                return True
+            missing = bank.vectors.missing(model, _COPIED_AT_ONCE)
+            if not missing:
+                return False
             memories = tables.fetch(bank.db, {passage.memory_id for passage in missing})
             known = tables.stored_vectors(bank.db, memories, model)
         texts = {p: memories[p.memory_id].content for p in missing if p.memory_id in memories}
-        if not texts:
-            return False
         vectors = {
-            p: json.loads(known[p.memory_id])
+            p: from_json(known[p.memory_id])
             for p, text in texts.items()
             if p.memory_id in known and len(text) <= PASSAGE
         }
-        if new := [passage for passage in texts if passage not in vectors]:
+        if new := [passage for passage in texts if passage not in vectors][:_EMBEDDED_AT_ONCE]:
             embedded = library.embed([texts[p][p.start : p.stop] for p in new])
             vectors |= zip(new, embedded, strict=True)
         with self._pool.borrow(name, BRIEF) as bank, bank.writing(BRIEF) as db:
@@ -120,7 +139,7 @@ class Embedder:
             for passage in unchanged:
                 if passage.start == 0 and passage.memory_id not in known:
                     library.store_vector(db, passage.memory_id, vectors[passage])
-        return True
+        return bool(vectors)
 
     def _report(self, state: str) -> None:
         self._notices.report(

@@ -1,18 +1,24 @@
 """Find and rank the passages that answer a question."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
+import numpy as np
+
 from hermes_scope.providers.mnemosyne import index, library, tables
 from hermes_scope.providers.mnemosyne.bank import Bank
-from hermes_scope.providers.mnemosyne.records import Memory
+from hermes_scope.providers.mnemosyne.keywords import Matches
+from hermes_scope.providers.mnemosyne.question import Question
+from hermes_scope.providers.mnemosyne.records import CONVERSATION, Memory
 from hermes_scope.providers.mnemosyne.terms import passages, terms
 from hermes_scope.providers.mnemosyne.vectors import Vector
 
-_MAX_TERMS = 64
-_QUESTION_ENDS = 2000
-_FIRST_PAGE = 48
+_SPARE = 12
+"""Candidates beyond those asked for, which importance may yet move up."""
+_WIDE_PAGE = 256
+_SAVED = 1.15
+"""Someone chose to save a fact, and unlike a turn it has no neighbours to speak for it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,20 +34,19 @@ class Weights:
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
-    terms: tuple[str, ...]
-    vector: Vector | None = None
-    model: str = ""
-
-
-@dataclass(frozen=True, slots=True)
 class Hit:
     memory: Memory
     start: int
     stop: int
+    credits: Mapping[str, float]
+    """For each of the question's terms: 1 if it has it, and less if a neighbour does."""
+    rarities: Mapping[str, float]
     keyword: float
     """From 0 to 1, relative to the best match."""
     cosine: float = 0.0
+    """Likewise, by meaning."""
+    closeness: float = 0.0
+    """In meaning, whatever else matches: see `Probe.closeness`."""
 
     @property
     def excerpt(self) -> str:
@@ -60,6 +65,8 @@ class Hit:
             + weights.vector * self.cosine
             + weights.importance * importance
         )
+        if self.memory.source != CONVERSATION:
+            score *= _SAVED
         if weights.recency and (when := library.read_stamp(self.memory.timestamp)):
             hours = (
                 abs((weights.around or datetime.now().astimezone()) - when).total_seconds() / 3600
@@ -68,68 +75,94 @@ class Hit:
         return score
 
 
-def question_terms(text: str) -> tuple[str, ...]:
-    """Someone who pastes a long text asks their question before it or after it."""
-    if len(text) > 2 * _QUESTION_ENDS:
-        text = f"{text[:_QUESTION_ENDS]} {text[-_QUESTION_ENDS:]}"
-    found = list(dict.fromkeys(terms(text)))
-    half = _MAX_TERMS // 2
-    return tuple(found if len(found) <= _MAX_TERMS else found[:half] + found[-half:])
-
-
 def search(
-    bank: Bank, question: Question, is_visible: Callable[[Memory], bool], limit: int
+    bank: Bank,
+    question: Question,
+    is_visible: Callable[[Memory], bool],
+    limit: int,
+    weights: Weights,
 ) -> list[Hit]:
     """At least `limit` visible memories' best passages, if the bank has that many matches."""
-    page = max(_FIRST_PAGE, 2 * limit)
+    bank.layout.catch_up()
+    size = len(bank.layout.sizes)
+    holders = {term: index.holders(bank.db, term, size) for term in question.terms}
+    matches = Matches.of(holders, bank.layout)
+    keyword = matches.scores(question)
+    closeness = cosine = np.zeros(size, np.float32)
+    if question.vector is not None:
+        cosines = bank.vectors.cosines(question.vector, size)
+        closeness = np.nan_to_num(question.vector.closeness(cosines))
+        cosine = _relative(cosines, otherwise=keyword)
+    order = weights.keyword * keyword + weights.vector * cosine
+    candidates = np.flatnonzero((keyword > 0) | (cosine > 0))
+    page = max(limit + _SPARE, _WIDE_PAGE if weights.recency else 0)
+    found = _best_visible(bank, candidates, order[candidates], is_visible, limit, page)
+    ids = [passage.id for passage, _ in found]
+    rarities = dict(zip(matches.terms, matches.rarities.tolist(), strict=True))
+    credits = [
+        dict(zip(matches.terms, row, strict=True)) for row in matches.credits.T[ids].tolist()
+    ]
+    # The best of all may be one that this session cannot see.
+    scores = [_scaled(keyword[ids]).tolist(), cosine[ids].tolist(), closeness[ids].tolist()]
+    return [
+        Hit(memory, passage.start, passage.stop, credit, rarities, *score)
+        for (passage, memory), credit, *score in zip(found, credits, *scores, strict=True)
+    ]
+
+
+def _relative(cosines: Vector, otherwise: Vector) -> Vector:
+    """From 0 for the average passage to 1 for the nearest, so that the model's range is immaterial.
+
+    A passage that still lacks a vector takes its other score, or new memories would rank last.
+    """
+    is_known = ~np.isnan(cosines)
+    if not is_known.any():
+        return otherwise
+    above = (cosines - cosines[is_known].mean()).clip(0)
+    return np.where(is_known, above / (above[is_known].max() or 1), otherwise)
+
+
+def _scaled(scores: Vector) -> Vector:
+    return scores / (scores.max(initial=0) or np.float32(1))
+
+
+def _best_visible(
+    bank: Bank,
+    ids: index.Integers,
+    scores: Vector,
+    is_visible: Callable[[Memory], bool],
+    limit: int,
+    page: int,
+) -> list[tuple[index.Passage, Memory]]:
+    """Newest first, since that is the better of two equal answers."""
     while True:
-        keyword = index.best_matches(bank.db, question.terms, page)
-        near = {}
-        if question.vector is not None:
-            near = bank.vectors.nearest(question.model, question.vector, page)
-        found = index.locate(bank.db, keyword.keys() | near.keys())
+        least = np.partition(scores, -page)[-page] if len(ids) > page else 0
+        better = ids[scores > least]
+        best = np.append(better, ids[scores == least][::-1][: page - len(better)])
+        found = index.locate(bank.db, best.tolist())
         memories = tables.fetch(bank.db, {passage.memory_id for passage in found})
         visible = {id_: memory for id_, memory in memories.items() if is_visible(memory)}
-        if len(visible) >= limit or max(len(keyword), len(near)) < page:
-            break
-        page *= 8  # The best matches were other sessions', expired, or parts of one long text.
-    best = (
-        max((keyword.get(p.id, 0.0) for p in found if p.memory_id in visible), default=0.0) or 1.0
-    )
-    farthest = min(near.values(), default=0.0)
-    return [
-        Hit(
-            visible[p.memory_id],
-            p.start,
-            p.stop,
-            keyword.get(p.id, 0.0) / best,
-            near.get(p.id, farthest),
-        )
-        for p in reversed(found)
-        if p.memory_id in visible
-    ]
+        distinct = visible if page >= _WIDE_PAGE else {m.content for m in visible.values()}
+        if len(distinct) >= limit or len(ids) <= page:
+            return [(p, visible[p.memory_id]) for p in reversed(found) if p.memory_id in visible]
+        page *= 8  # The best were other sessions', expired, repeats, or parts of one long text.
 
 
 def scan(memories: Iterable[Memory], question: Question) -> list[Hit]:
     """Search memories that are in no index."""
-    wanted = set(question.terms)
+    rarities = dict.fromkeys(question.terms, 1.0)
     return [
-        Hit(memory, start, stop, len(shared) / len(wanted))
+        Hit(memory, start, stop, dict.fromkeys(shared, 1.0), rarities, len(shared) / len(rarities))
         for memory in memories
         for start, stop in passages(memory.content)
-        if (shared := wanted.intersection(terms(memory.content[start:stop])))
+        if (shared := rarities.keys() & terms(memory.content[start:stop]))
     ]
 
 
 def rank(hits: Iterable[Hit], weights: Weights) -> list[Hit]:
-    """Each memory's best passage, best first."""
+    """Each memory's best passage, best first. A text's repeats come after all that is new."""
     best: dict[str, Hit] = {}
     for hit in sorted(hits, key=lambda hit: hit.score(weights), reverse=True):
         best.setdefault(hit.memory.id, hit)
-    return list(best.values())
-
-
-def is_relevant(hit: Hit, question: Question) -> bool:
-    """Whether a hit is worth showing unasked."""
-    shared = len(set(question.terms).intersection(terms(hit.excerpt)))
-    return shared >= 2 or (shared == 1 and len(question.terms) <= 6) or hit.cosine >= 0.75
+    firsts = {hit.memory.content: hit for hit in reversed(best.values())}
+    return sorted(best.values(), key=lambda hit: firsts[hit.memory.content] is not hit)

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from hermes_scope.core.backend import Recalled, Session
-from hermes_scope.providers.mnemosyne import library, search
+from hermes_scope.providers.mnemosyne import library, relevance
 from hermes_scope.providers.mnemosyne.memories import Memories
+from hermes_scope.providers.mnemosyne.question import is_small_talk
+from hermes_scope.providers.mnemosyne.search import Weights
 from hermes_scope.providers.mnemosyne.triples import Triples
 
 # More than the prefetch budget can hold.
@@ -17,9 +19,10 @@ class MnemosyneSession(Session):
     triples: Triples
 
     def recall(self, query: str, timeout: float) -> list[Recalled]:
-        question, hits = self.memories.ask(query, _CANDIDATES, search.Weights())
+        if is_small_talk(query):
+            return []
+        question, hits = self.memories.ask(query, _CANDIDATES, Weights())
         return [
             Recalled(hit.excerpt, library.read_stamp(hit.memory.timestamp))
-            for hit in hits
-            if search.is_relevant(hit, question)
+            for hit in relevance.worth_showing(hits, question, Weights())
         ]

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from py_rust_stemmers import SnowballStemmer
 
-from hermes_scope.providers.mnemosyne.stopwords import STOPWORDS
+from hermes_scope.providers.mnemosyne.wordlists import BASE_FORMS, STOPWORDS
 
 PASSAGE = 700
 _OVERLAP = 100
@@ -41,7 +41,10 @@ def terms(text: str) -> list[str]:
 
 @lru_cache(maxsize=50_000)
 def _stem(word: str) -> str:
-    return str((_RUSSIAN if "а" <= word[0] <= "я" else _ENGLISH).stem_word(word))
+    stemmer = _RUSSIAN if "а" <= word[0] <= "я" else _ENGLISH
+    stem = str(stemmer.stem_word(BASE_FORMS.get(word, word)))
+    # Snowball leaves "allergy" one letter longer than "allergic".
+    return stem.removesuffix("i") if len(stem) > 6 else stem
 
 
 def _characters_and_pairs(run: str) -> list[str]:

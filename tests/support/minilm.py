@@ -1,0 +1,15 @@
+"""A small real embedding model, for Mnemosyne to use in place of its larger default."""
+
+from fastembed import TextEmbedding
+from fastembed.common.model_description import ModelSource, PoolingType
+
+NAME = "Xenova/all-MiniLM-L6-v2"
+
+TextEmbedding.add_custom_model(
+    NAME, PoolingType.MEAN, normalization=True, sources=ModelSource(hf=NAME), dim=384
+)
+
+
+def load(cache):
+    """Download the model into a folder, unless it is there, and return it."""
+    return TextEmbedding(NAME, cache_dir=str(cache))
