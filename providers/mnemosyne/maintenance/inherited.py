@@ -1,16 +1,13 @@
-"""The rows that other programs wrote: who can recall them, and copying them into a bank."""
+"""The rows that other programs wrote: whose they are, who can recall them, and their index."""
 
 import json
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection
-from contextlib import closing
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from collections.abc import Callable, Collection, Mapping
+from typing import NamedTuple
 
-from hermes_scope.providers.mnemosyne.bank import PATIENT, Bank
-from hermes_scope.providers.mnemosyne.maintenance import files, rows
-from hermes_scope.providers.mnemosyne.maintenance.selection import Selection
+from hermes_scope.providers.mnemosyne.bank import Bank
+from hermes_scope.providers.mnemosyne.maintenance import rows
 
 GLOBAL, SESSION = "global", "session"
 WITHHELD = "withheld"
@@ -21,6 +18,13 @@ _INHERITED = f"id NOT GLOB '{'[0-9a-f]' * 24}*'"
 _SCOPE = f"coalesce(scope, '{SESSION}')"
 _SESSION = "coalesce(session_id, '')"
 _AMONG = "IN (SELECT value FROM json_each(?))"
+
+
+class Triple(NamedTuple):
+    id: int
+    subject: str
+    predicate: str
+    object: str
 
 
 def census(db: sqlite3.Connection) -> dict[str, Counter[str]]:
@@ -49,22 +53,14 @@ def rename(db: sqlite3.Connection, session: str, name: str) -> None:
         db.execute(query, (name, session))
 
 
-def copy_in(source: Path, target: Bank) -> None:
-    """Add what a file has and the bank lacks. The file, which may be a triples.db, stays as is."""
-    with TemporaryDirectory(dir=target.path.parent, prefix=".copy-") as folder:
-        # Opening it as a bank brings it up to the installed Mnemosyne's tables.
-        draft = Path(folder, "draft")
-        with files.reading(source) as db, closing(sqlite3.connect(draft)) as to:
-            db.backup(to)
-        with closing(Bank(draft, PATIENT)) as origin, target.writing() as db:
-            everything = Selection(frozenset(rows.sessions(origin.db)), unattributed=True)
-            ids = set(rows.memory_ids(origin.db, everything))
-            ids -= set(rows.memory_ids(db, Selection(memories=frozenset(ids))))
-            loose = rows.loose(origin.db, everything)
-            rows.remove(db, rows.twins(db, rows.loose(db, everything), loose))
-            for parcel in (rows.of_memories(origin.db, ids), loose):
-                rows.add_vectors(origin.db, parcel)
-                rows.put(db, parcel, origin.db)
+def attribute(db: sqlite3.Connection, authors: Mapping[Triple, str]) -> set[str]:
+    """Record who wrote those of the triples that are here, and return every author's session."""
+    same = "id = ? AND subject = ? AND predicate = ? AND object = ?"
+    db.executemany(
+        f"INSERT OR IGNORE INTO scope_triples SELECT id, ? FROM triples WHERE {same}",
+        [(session, *triple) for triple, session in authors.items()],
+    )
+    return {row[0] for row in db.execute("SELECT DISTINCT session_id FROM scope_triples")}
 
 
 def unindexed(db: sqlite3.Connection) -> int:
