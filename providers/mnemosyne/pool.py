@@ -12,8 +12,8 @@ from hermes_scope.core.keys import DEFAULT_BANK
 from hermes_scope.journal.files import identity, unavailable
 from hermes_scope.providers.mnemosyne.bank import PATIENT, Bank
 
-MAX_OPEN = 32
-"""Each open bank holds three files, and macOS allows a process 256."""
+MAX_OPEN = 16
+"""Each open bank holds up to eight files, and macOS allows a process 256."""
 
 SURFACE = "@surface"
 """The shared surface, by a name that no template can give."""
