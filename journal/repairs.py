@@ -31,7 +31,7 @@ class Refiling:
 
 
 def retry(database: Database, writes: Collection[Waiting]) -> None:
-    """Put set-aside writes back in their queues."""
+    """Make writes due now with a clean record, whether or not they were set aside."""
     fresh = {"set_aside": False, "attempts": 0, "failures": 0, "due_at": 0, "error": None}
     _change(database, entries.update().values(fresh), writes)
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Sequence
 from hermes_scope.core.errors import ScopeError, unknown
 from hermes_scope.host.commands import output
 from hermes_scope.host.runtime import Runtime
+from hermes_scope.journal import repairs
 from hermes_scope.journal.inspection import Waiting
 
 PATIENCE = 60.0
@@ -23,7 +24,8 @@ def stranded(runtime: Runtime, waiting: Sequence[Waiting], ids: Collection[str])
 
 
 def deliver(runtime: Runtime, outstanding: Callable[[], list[Waiting]]) -> list[Waiting]:
-    """Deliver until nothing is outstanding or an attempt fails, and return what is left."""
+    """Try afresh until nothing is outstanding or an attempt fails, and return what is left."""
+    repairs.retry(runtime.application.database(), outstanding())
     if not (left := outstanding()):
         return []
     runtime.delivery.start()

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from hermes_scope.core.errors import ScopeError
 from hermes_scope.core.identity import OWNER
-from hermes_scope.host.commands import backlog, holdings, output, people
+from hermes_scope.host.commands import backlog, holdings, output
 from hermes_scope.host.commands.home import asleep, opened
 from hermes_scope.host.commands.people import Person
 from hermes_scope.host.runtime import Runtime
@@ -21,7 +21,7 @@ _KINDS = {"working_memory": "memories", "episodic_memory": "memories", "triples"
 def run(args: Namespace) -> int:
     """Return 1 if anything of theirs is, or would be, left in a back end."""
     with opened() as runtime:
-        person = people.find(runtime, args.principal)
+        person = holdings.find(runtime, args.principal)
         if person.principal == OWNER and args.principal.strip().lower() != OWNER:
             raise ScopeError(
                 f"{args.principal!r} is listed in memory.scope.owners, and its memories are the "

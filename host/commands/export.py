@@ -8,7 +8,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from hermes_scope.core.errors import ScopeError
-from hermes_scope.host.commands import holdings, output, people
+from hermes_scope.host.commands import holdings, output
 from hermes_scope.host.commands.home import opened
 from hermes_scope.journal import inspection
 
@@ -16,7 +16,7 @@ from hermes_scope.journal import inspection
 def run(args: Namespace) -> int:
     """Return 1 if a back end is missing from the document."""
     with opened() as runtime, output.progress("Exporting"):
-        person = people.find(runtime, args.principal)
+        person = holdings.find(runtime, args.principal)
         stored, omitted = holdings.gather(runtime, person, list, runtime.backends)
         sessions = runtime.ledger.records(person.principal)
         waiting = inspection.entries_of(runtime.application.database(), person.principal)

@@ -1,16 +1,49 @@
 """What the back ends hold on one principal, for `export` and `erase`."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from itertools import filterfalse
 from typing import Any, TypeVar
 
-from hermes_scope.core.errors import ScopeError
+from hermes_scope.core.errors import ScopeError, Unavailable
+from hermes_scope.core.identity import Caller
+from hermes_scope.core.keys import DEFAULT_BANK, ScopeKey
+from hermes_scope.host.commands import people
+from hermes_scope.host.commands.home import profile_name
 from hermes_scope.host.commands.people import Person
+from hermes_scope.host.commands.setup.places import Places
+from hermes_scope.host.commands.setup.speakers import Speakers
 from hermes_scope.host.runtime import Runtime
+from hermes_scope.providers.mnemosyne.maintenance import files
+from hermes_scope.providers.mnemosyne.pool import BankPool
+from hermes_scope.providers.mnemosyne.records import session_id
 
 UNABLE = "it can neither export nor erase; use its own tools"
 
 Record = Mapping[str, Any]
 T = TypeVar("T")
+
+
+def find(runtime: Runtime, given: str) -> Person:
+    """A principal with all of their scopes, those from the stock plugins' time included."""
+    keys, places = people.scopes(runtime), Places(runtime.settings)
+    profile = profile_name()
+    for bank, session, caller in _before_the_ledger(runtime, {key.session for key in keys}):
+        described = replace(caller, agent_identity=profile)
+        keys.append(ScopeKey(runtime.home, places.principal(caller), bank, session, described))
+    return people.find(runtime, given, keys)
+
+
+def _before_the_ledger(runtime: Runtime, listed: set[str]) -> Iterator[tuple[str, str, Caller]]:
+    speakers, pool = Speakers.read(runtime.home), BankPool(runtime.home)
+    # Someone may have spoken only to the stock Hindsight provider, and be in no bank.
+    yield from ((DEFAULT_BANK, "", caller) for caller in set(speakers.callers))
+    for bank in filterfalse(people.is_personal, pool.names()):
+        with suppress(Unavailable):  # The back end reports a damaged bank.
+            for session in files.hermes_sessions(pool.path(bank)) - listed:
+                if caller := speakers.of(session_id(session)):
+                    yield bank, session, caller
 
 
 def gather(

@@ -72,26 +72,21 @@ def _session_moves(
     writers = sorted({record.principal for record in records})
     principal = people.find(runtime, args.principal).principal if args.principal else None
     if writers and (principal not in writers if principal else len(writers) > 1):
-        names = " or ".join(map(people.label, writers))
-        raise ScopeError(f"session {session!r} belongs to {names}; give that as --principal")
+        whose = " or ".join(map(people.label, writers))
+        raise ScopeError(f"session {session!r} belongs to {whose}; give that as --principal")
     # A session from before the ledger belongs to whoever the target is for.
     holders = [record.principal for record in everyone if record.principal in target]
     principal = principal or next(iter(writers or holders), OWNER)
 
     banks = {record.bank for record in records if record.principal == principal}
     if not records:
-        filed = {bank: _sessions_in(pool, bank) for bank in ([source] if source else pool.names())}
+        names = [source] if source else pool.names()
+        filed = {bank: files.hermes_sessions(pool.path(bank)) for bank in names}
         banks = {bank for bank, sessions in filed.items() if session in sessions}
         if not banks:
             raise ScopeError(unknown("session", session, known.union(*filed.values())))
     sources = {source} if source else banks - {target}
     return [Move(bank, target, session, principal) for bank in sorted(sources)]
-
-
-def _sessions_in(pool: BankPool, bank: str) -> set[str]:
-    prefix = session_id("")
-    with files.reading(pool.path(bank)) as db:
-        return {name.removeprefix(prefix) for name in rows.sessions(db) if name.startswith(prefix)}
 
 
 def _perform(mover: Mover, moves: Sequence[Move], target: str, args: Namespace) -> None:

@@ -1,14 +1,13 @@
 """Principals, by the names that people know them by."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
-from hermes_scope.core.errors import ScopeError, Unavailable, unknown
+from hermes_scope.core.errors import ScopeError, unknown
 from hermes_scope.core.identity import OWNER, Caller, principal_name
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.host import hermes
-from hermes_scope.host.commands import output
 from hermes_scope.host.commands.home import profile_name
 from hermes_scope.host.runtime import Runtime
 from hermes_scope.providers.mnemosyne.pool import BankPool
@@ -24,6 +23,11 @@ def label(principal: str) -> str:
             if principal in _principals_of(account := f"{platform}:{identifier}".rstrip(":")):
                 return account
     return principal
+
+
+def is_personal(bank: str) -> bool:
+    """Whether a bank's name is one that the default template gives to a principal."""
+    return _NAME.fullmatch(bank) is not None
 
 
 def resolve(given: str, known: Collection[str], owners: Collection[str]) -> str:
@@ -61,18 +65,18 @@ class Person:
         return label(self.principal)
 
 
-def find(runtime: Runtime, given: str, *, needs_ledger: bool = True) -> Person:
-    """Look someone up in the ledger and, since a journal can be lost, among the banks."""
-    keys: list[ScopeKey] = []
-    try:
-        keys += (record.key(runtime.home) for record in runtime.ledger.records())
-    except Unavailable as error:
-        if needs_ledger:
-            raise
-        output.warn(str(error))
+def scopes(runtime: Runtime) -> list[ScopeKey]:
+    """Everyone's scopes in the ledger, latest first."""
+    return [record.key(runtime.home) for record in runtime.ledger.records()]
+
+
+def find(runtime: Runtime, given: str, keys: Sequence[ScopeKey] | None = None) -> Person:
+    """Look someone up in the ledger, or in `keys`; and, since a journal can be lost, by bank."""
+    keys = scopes(runtime) if keys is None else keys
     known = {key.principal for key in keys}
     if runtime.settings.bank.text == "{principal}":
-        known.update(filter(_NAME.fullmatch, BankPool(runtime.home).names()))
+        unlisted = set(BankPool(runtime.home).names()) - {key.bank for key in keys}
+        known.update(filter(is_personal, unlisted))
     principal = resolve(given, known, runtime.settings.owners)
     own = [key for key in keys if key.principal == principal]
     return Person(principal, own or [_first_key(runtime, principal)])

@@ -5,7 +5,7 @@ from argparse import Namespace
 from hermes_scope.host.commands import backlog, output
 from hermes_scope.host.commands.health import queues
 from hermes_scope.host.commands.home import opened
-from hermes_scope.journal import inspection, repairs
+from hermes_scope.journal import inspection
 from hermes_scope.journal.inspection import Waiting
 
 
@@ -16,9 +16,7 @@ def run(args: Namespace) -> int:
         waiting = inspection.waiting(journal)
         chosen = backlog.stranded(runtime, waiting, args.ids) if args.ids else waiting
         homeless = [write for write in chosen if write.backend not in runtime.backends]
-        deliverable = [write for write in chosen if write.backend in runtime.backends]
-        repairs.retry(journal, deliverable)
-        keys = {(write.id, write.backend) for write in deliverable}
+        keys = {(write.id, write.backend) for write in chosen if write.backend in runtime.backends}
 
         def outstanding() -> list[Waiting]:
             return [w for w in inspection.waiting(journal) if (w.id, w.backend) in keys]

@@ -40,7 +40,7 @@ def run(args: Namespace) -> int:
     query = admit(" ".join(args.query))
     answers, failed, skipped = {}, {}, {}
     with opened() as runtime, output.progress("Searching"):
-        person = people.find(runtime, args.principal, needs_ledger=False)
+        person = _person(runtime, args.principal)
         key = _key(runtime, person, args.session)
         for name, backend in runtime.backends.items():
             if backend.listens or asleep(runtime, name):
@@ -67,6 +67,14 @@ def run(args: Namespace) -> int:
         for name, reason in (failed | skipped).items():
             output.warn(f"{name} was not searched: {reason}")
     return 1 if failed else 0
+
+
+def _person(runtime: Runtime, given: str) -> Person:
+    try:
+        return people.find(runtime, given)
+    except Unavailable as error:  # Recall goes on without the journal, and so does this.
+        output.warn(str(error))
+        return people.find(runtime, given, keys=())
 
 
 def _key(runtime: Runtime, person: Person, session: str | None) -> ScopeKey:

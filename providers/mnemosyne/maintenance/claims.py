@@ -7,9 +7,6 @@ from hermes_scope.core.keys import DEFAULT_BANK, BankTemplate, ScopeKey
 from hermes_scope.providers.mnemosyne.maintenance.selection import Selection
 from hermes_scope.providers.mnemosyne.records import session_id, turn_ids
 
-# The stock plugin files a gateway chat under its session key, in the owner's bank.
-_GATEWAY_CHAT = session_id("agent:")
-
 
 class Claims:
     """The claims of the principal whose scopes are `keys`, against everyone's in `ledger`."""
@@ -56,7 +53,8 @@ class Claims:
         for session in sessions:
             filed = self._filed.get(session, ())
             writers = {k.principal for k in filed if k.bank == bank} or {k.principal for k in filed}
-            unclaimed = not writers and not session.startswith(_GATEWAY_CHAT)
+            # Mnemosyne's own tools wrote it. A Hermes session that nobody claims could be anyone's.
+            unclaimed = not session.startswith(session_id(""))
             if private or writers == {self._principal} or (holds and unclaimed):
                 own.add(session)
             elif self._principal in writers:

@@ -15,6 +15,7 @@ from hermes_scope.core.errors import Unavailable
 from hermes_scope.journal.files import file_lock, private_file, private_folder, unavailable
 from hermes_scope.providers.mnemosyne.bank import PATIENT, Bank
 from hermes_scope.providers.mnemosyne.maintenance import rows
+from hermes_scope.providers.mnemosyne.records import session_id
 
 _UNFINISHED = ".unfinished"
 
@@ -28,6 +29,13 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
         db.execute("PRAGMA query_only = ON")
         db.execute("BEGIN")
         yield db
+
+
+def hermes_sessions(path: Path) -> set[str]:
+    """Hermes' ids for the sessions that have rows in a bank."""
+    prefix = session_id("")
+    with reading(path) as db:
+        return {name.removeprefix(prefix) for name in rows.sessions(db) if name.startswith(prefix)}
 
 
 def damage(subject: str, path: Path) -> Finding | None:

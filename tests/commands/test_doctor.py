@@ -1,0 +1,140 @@
+"""`doctor`, and the `retry` and `drop` that it prescribes."""
+
+import pytest
+import yaml
+
+from hermes_scope.host import dependencies
+from hermes_scope.providers.hindsight.unreliable import Fault, Reply
+from support.chat import connected, query
+
+
+@pytest.fixture
+def faults(profile, scope):
+    """Runs `doctor`, after these additions to config.yaml, and gives each fault by subject."""
+
+    def run(**sections):
+        path = profile.home / "config.yaml"
+        config = yaml.safe_load(path.read_text())
+        for name, keys in ({"plugins": {"enabled": ["scope"]}} | sections).items():
+            config[name] = config.get(name, {}) | keys
+        path.write_text(yaml.safe_dump(config))
+        ran = scope("doctor", "--json")
+        found = {
+            f["subject"]: f"{f['detail']} {f['remedy']}"
+            for f in ran.json["findings"]
+            if f["remedy"]
+        }
+        assert ran.code == bool(found)
+        return found
+
+    return run
+
+
+def test_a_healthy_home_has_no_fault(say_once, faults, scope):
+    """The versions are shown all the same."""
+    say_once("hello")
+    assert faults() == {}
+    assert "mnemosyne-memory" in scope("doctor").words
+
+
+def test_a_provider_that_hermes_would_not_use(faults):
+    """Another provider being active, and the plugin not being enabled, each have a remedy."""
+    assert "hermes plugins enable scope" in faults(plugins={"enabled": []})["Plugin"]
+    assert "memory setup scope" in faults(memory={"provider": "hindsight"})["Settings"]
+
+
+def test_a_misspelt_setting(profile, faults):
+    """The nearest valid key is named."""
+    profile.configure(bnak="x")
+    assert "did you mean 'bank'" in faults()["Settings"]
+
+
+def test_a_missing_package_is_reported_and_not_installed(faults, monkeypatch):
+    """`doctor` runs where the other commands cannot."""
+    monkeypatch.setattr(dependencies, "required", lambda: ("sqlalchemy>=999",))
+    assert "sqlalchemy>=999" in faults()["Dependencies"]
+
+
+def test_damage_deep_in_a_bank(profile, say_once, faults, scope):
+    """The integrity check finds what opening the bank does not."""
+    say_once("hello")
+    ((page, size),) = query(
+        profile.bank(),
+        "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = 'scratchpad'",
+    )
+    with profile.bank().open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
+    assert scope("status").code == 0
+    assert "Restore it from a backup" in faults()["Bank default"]
+
+
+def test_hermes_shared_features_matter_once_there_are_others(household, faults):
+    """Each is named until it is off."""
+    household()
+    assert "MEMORY.md, USER.md, session_search" in faults()["Privacy"]
+    off = {"memory_enabled": False, "user_profile_enabled": False}
+    assert "shares session_search between" in faults(memory=off)["Privacy"]
+    assert faults(platform_toolsets={"telegram": ["memory", "web"]}) == {}
+
+
+def test_api_clients_that_send_no_key(say_once, faults, scope):
+    """The remedy that is named ends the finding."""
+    say_once("hello", "keyed", platform="api_server", gateway_session_key="secret")
+    assert "API clients" not in faults()
+    say_once("hello", "bare", platform="api_server")
+    assert "X-Hermes-Session-Key" in faults()["API clients"]
+    assert scope("erase", "api_server", "--yes").code == 0
+    assert "API clients" not in faults()
+
+
+def test_an_old_pending_write_is_stuck_until_retried(profile, leave_waiting, faults, scope):
+    """A fresh one is no fault."""
+    leave_waiting("walnuts")
+    assert faults() == {}
+    with connected(profile.journal) as db:
+        db.execute("UPDATE scope_entries SET written_at = written_at - 7200")
+    assert "2 h ago" in faults()["Stuck writes"]
+    assert scope("retry", "--json").json == {"delivered": 1, "left": []}
+    assert faults() == {}
+    assert len(profile.memories()) == 1
+
+
+def test_a_write_that_the_server_refused_can_be_retried(say_once, server, faults, scope):
+    """`retry` fails honestly while the cause lasts, and then delivers the write once."""
+    refusal = Reply(422, {"detail": "no"})
+    server.fail(lambda request: refusal if request.target.endswith("/memories") else None)
+    say_once("I grow walnuts")
+    assert "422" in faults()["Stuck writes"]
+    assert scope("retry").code == 1
+    server.fail(Fault.UNAUTHORIZED)
+    assert "401" in scope("retry").out
+    server.heal()
+    assert scope("retry").code == 0
+    assert (len(server.documents()), faults()) == (1, {})
+    assert scope("status", "--json").json["notices"] == []
+
+
+def test_drop_previews_and_then_deletes_only_what_was_named(profile, leave_waiting, scope):
+    """Its text leaves the journal's files, and a write that is merely pending is never dropped."""
+    leave_waiting("walnuts", set_aside=True)
+    leave_waiting("quinces", set_aside=True)
+    leave_waiting("lychees")
+    listed = {write["text"]: write["id"] for write in scope("drop", "--json").json["writes"]}
+    assert list(listed) == ["walnuts", "quinces"]
+    assert scope("drop", "nonsense", "--yes").code == 2
+    assert scope("drop", listed["walnuts"][:8], "--yes").out == "Dropped 1 write.\n"
+    assert profile.files_holding("walnuts") == []
+    assert scope("drop", "--yes").code == 0
+    assert scope("retry").code == 0
+    assert [text for _, _, text in profile.memories()] == ["[USER] lychees"]
+
+
+def test_writes_for_a_back_end_that_was_removed(profile, server, leave_waiting, faults, scope):
+    """Nothing would ever deliver them, so they are a fault and can be dropped."""
+    leave_waiting("walnuts")
+    profile.configure()
+    assert "Put hindsight back" in faults()["Stuck writes"]
+    assert scope("retry").code == 1
+    assert scope("drop", "--yes").code == 0
+    assert faults() == {}

@@ -1,0 +1,179 @@
+"""`export` and `erase`, which must agree on what is one principal's."""
+
+import json
+import stat
+
+import pytest
+
+from hermes_scope.core.backend import Backend
+from hermes_scope.providers.hindsight.unreliable import Fault
+from hermes_scope.providers.mnemosyne.backend import MnemosyneBackend
+from support.chat import dm, query
+from support.waiting import wait_until
+
+FRUITS = {"owner": "walnut", "telegram:111": "quinc", "telegram:222": "lyche"}
+"""As the index stems them."""
+
+layouts = pytest.mark.parametrize("bank", ["{principal}", "{session}", "team", "default"])
+
+
+def fruits_in(text):
+    return {who for who, fruit in FRUITS.items() if fruit in text}
+
+
+@layouts
+def test_an_export_has_all_of_one_principal_and_nothing_else(profile, household, scope, bank):
+    """Turns, memories and triples, whether the bank is their own or shared."""
+    profile.configure(bank=bank)
+    household()
+    for who in FRUITS:
+        ran = scope("export", who)
+        tables = [record["table"] for record in ran.json["backends"]["mnemosyne"]]
+        assert (ran.code, fruits_in(ran.out)) == (0, {who})
+        assert (tables.count("working_memory"), tables.count("triples")) == (3, 1)
+
+
+def test_an_export_file_is_private_and_never_overwritten(leave_waiting, scope, tmp_path):
+    """It also holds what is still in the journal."""
+    leave_waiting("胡桃 are undelivered")
+    path = tmp_path / "out.json"
+    assert scope("export", "owner", "-o", path).code == 0
+    assert stat.S_IMODE(path.stat().st_mode) == 0o600
+    assert json.loads(path.read_bytes())["undelivered"][0]["user"] == "胡桃 are undelivered"
+    assert "exists already" in scope("export", "owner", "-o", path).err
+
+
+@layouts
+@pytest.mark.parametrize("who", ["owner", "telegram:111"])
+def test_erasing_leaves_none_of_the_text_and_all_of_the_others(
+    profile, household, leave_waiting, scope, bank, who
+):
+    """No byte of it stays in a bank, an index, a log or the journal."""
+    profile.configure(bank=bank)
+    household()
+    leave_waiting(f"more {FRUITS[who]}", **({} if who == "owner" else dm("111")))
+    others = {other: scope("export", other).json for other in FRUITS if other != who}
+    before = profile.memories()
+    assert "Add --yes" in scope("erase", who).words
+    assert profile.memories() == before
+
+    assert scope("erase", who, "--yes").code == 0
+    assert profile.files_holding(FRUITS[who]) == []
+    assert {other: scope("export", other).json for other in others} == others
+    assert {each["account"] for each in scope("sessions", "--json").json["sessions"]} == {*others}
+
+
+@pytest.mark.parametrize("bank", ["{principal}", "team"])
+def test_erasing_beside_a_running_hermes(profile, scope, bank):
+    """The live agent recalls nothing of it, and goes on remembering."""
+    profile.configure(bank=bank)
+    chat = profile.chat(**dm("111"))
+    chat.say("I grow quinces")
+    assert chat.recall("grow") == ["[USER] I grow quinces"]
+    assert scope("erase", "telegram:111", "--yes").code == 0
+    assert profile.files_holding("quinc") == []
+    chat.say("I grow figs")
+    assert chat.recall("grow") == ["[USER] I grow figs"]
+
+
+@pytest.mark.parametrize(
+    "move",
+    [
+        ["--session", "a1", "--to", "archive"],
+        ["--session", "agent:main:telegram:dm:111", "--to", "telegram:111"],
+    ],
+)
+def test_erasing_follows_a_move_into_its_backup(profile, household, stock, scope, move):
+    """The old bank, the new one and the backup are all cleared; an unrelated backup stays."""
+    household()
+    if "telegram:111" in move:
+        stock(move[1], "Alice works at Acme and always uses quinces.")
+    assert scope("move", *move, "--yes").code == 0
+    scope("move", "--session", "b1", "--to", "elsewhere", "--yes")
+    assert scope("erase", "telegram:111", "--yes").code == 0
+    assert profile.files_holding("quinc") == []
+    assert len(list((profile.home / "scope" / "backups").iterdir())) == 1
+
+
+def test_the_stock_plugins_rows_go_with_whoever_said_them(profile, household, stock, scope):
+    """The owner's old sessions are the owner's; a gateway chat in the same bank is not."""
+    household()
+    stock("20250101_old", "Olive works at Acme and always uses walnuts.")
+    stock("agent:main:telegram:dm:111", "Alice works at Initech and always uses quinces.")
+    assert "Olive" in scope("export", "owner").out
+    assert scope("erase", "owner", "--yes").code == 0
+    assert profile.files_holding("walnut") == []
+    assert "Initech" in scope("export", "telegram:111").out
+    assert scope("erase", "telegram:111", "--yes").code == 0
+    assert profile.files_holding("quinc") == []
+
+
+def test_erasing_keeps_the_others_vectors_in_place(profile, household, stock, scope):
+    """Compacting the bank must not renumber the rows that sqlite-vec points at."""
+    profile.configure(bank="default")
+    household()
+    stock("a1", "Hers")
+    stock("b1", "His")
+    his = {text: vector for text, vector in stock.vectors("default").items() if "His" in text}
+    scope("erase", "telegram:111", "--yes")
+    assert stock.vectors("default") == his
+
+
+def test_one_id_under_two_people_in_a_shared_bank(profile, say_once, scope):
+    """Each turn goes with its speaker."""
+    profile.configure(bank="team")
+    for user, fruit in [("111", "quinces"), ("222", "lychees")]:
+        say_once(fruit, "same", **dm(user))
+    assert scope("erase", "telegram:111", "--yes").code == 0
+    assert [text for _, _, text in profile.memories()] == ["[USER] lychees"]
+
+
+def test_hindsight_is_exported_and_erased_too(server, household, scope):
+    """While the server is down the command says so, and a second attempt finishes the job."""
+    household()
+    assert fruits_in(str(scope("export", "telegram:111").json["backends"]["hindsight"])) == {
+        "telegram:111"
+    }
+    server.fail(Fault.UNAUTHORIZED)
+    for command in (["export", "telegram:111"], ["erase", "telegram:111", "--yes"]):
+        ran = scope(*command)
+        assert (ran.code, "hindsight" in ran.err) == (1, True)
+    server.heal()
+    assert scope("erase", "telegram:111", "--yes").code == 0
+    assert fruits_in(str(server.documents())) == {"owner", "telegram:222"}
+
+
+def test_a_write_that_the_server_is_working_on_is_waited_for(profile, server, scope):
+    """Erasing first would let the server store it afterwards."""
+    server.hold()
+    profile.chat(**dm("111")).say("I grow quinces")
+    wait_until(lambda: query(profile.journal, "SELECT 1 FROM scope_entries WHERE receipt > ''"))
+    profile.restart()
+    seen = len(server.requests)
+
+    def finish_once_asked(request):
+        if len(server.requests) > seen + 1 and "/operations/" in request.target:
+            server.release()
+
+    server.fail(finish_once_asked)
+    assert scope("erase", "telegram:111", "--yes").code == 0
+    server.release()
+    assert server.documents() == []
+
+
+def test_a_back_end_that_cannot_is_named(household, scope, monkeypatch):
+    """The exit code says that the job is not whole."""
+    household()
+    monkeypatch.setattr(MnemosyneBackend, "export", Backend.export)
+    for command in (["export"], ["erase"], ["erase", "--yes"]):
+        ran = scope(*command, "telegram:111")
+        assert (ran.code, "mnemosyne" in ran.err, "neither" in ran.err) == (1, True, True)
+
+
+def test_an_owners_account_does_not_erase_the_owner(profile, say_once, scope):
+    """Naming one account must not delete what was said everywhere else."""
+    profile.configure(owners=["telegram:111"])
+    say_once("I grow walnuts")
+    assert "walnuts" in scope("export", "telegram:111").out
+    assert scope("erase", "telegram:111", "--yes").code == 2
+    assert len(profile.memories()) == 1
