@@ -8,7 +8,7 @@ from hypothesis import settings
 
 from support.chat import Profile
 
-pytest_plugins = ["support.services"]
+pytest_plugins = ["support.commands", "support.services", "support.stock"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
