@@ -91,6 +91,15 @@ class Agent:
         self._context.copy().run(set_current_session_id, child)
         self.run(self.manager.on_delegation, "Count the lockers", "Done", child_session_id=child)
 
+    def add_to_builtin_memory(self, text: str) -> None:
+        """agent/tool_executor.py, after Hermes' own `memory` tool has written to USER.md."""
+        self.run(
+            self.manager.notify_memory_tool_write,
+            {"success": True},
+            {"action": "add", "target": "user", "content": text},
+            build_metadata=lambda: {"session_id": self.witness.session, "tool_name": "memory"},
+        )
+
     def shut_down(self, messages: Messages) -> None:
         """run_agent.py: the session ends first, and only then is the worker drained."""
         self.run(self.manager.on_session_end, messages)

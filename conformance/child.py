@@ -43,23 +43,24 @@ def _check(job: Job) -> Report:
     refuse_other_servers(lambda port: any(port in each.ports for each in inspectors.values()))
     machine, subject = _cast(job, Path.cwd() / "template", inspectors)
     if subject.inspectors:
-        _require_signs_of_life(machine, subject)
+        _require_signs_of_life(job.provider, machine, subject)
     report = search(machine, subject, seed=job.seed, examples=job.examples)
     if all(verdict.status is Status.NOT_OBSERVABLE for verdict in report.verdicts):
         remedy = "try more examples" if subject.inspectors else "it needs an inspector"
         raise CannotCheck(f"nothing that {job.provider} did could be observed; {remedy}")
-    return replace(report, provider=f"{job.provider}, wrapped") if job.wrapped else report
+    return replace(report, provider=f"{job.provider}, wrapped" if job.wrapped else job.provider)
 
 
 def _cast(
     job: Job, template: Path, inspectors: Mapping[str, type[Inspector]]
 ) -> tuple[type[ProviderMachine], Subject]:
     """Install the provider, and choose the rules that apply to it."""
-    install(template, job.folder, job.provider)
-    if job.wrapped:
+    if job.folder:
+        install(template, job.folder, job.provider)
+    if job.wrapped or not job.folder:
         install(template, PLUGIN_SOURCE, "scope")
         settings = {"backends": [job.provider]}
-        return HostedMachine, Subject("scope", template, inspectors, settings, serves_guests=False)
+        return HostedMachine, Subject("scope", template, inspectors, settings, not job.wrapped)
     if job.provider == "scope":
         return ScopeMachine, Subject("scope", template, STORES, {"backends": list(STORES)})
     return ProviderMachine, Subject(job.provider, template, inspectors)
@@ -81,13 +82,10 @@ def _inspectors(job: Job) -> Mapping[str, type[Inspector]]:
     return {job.provider: found}
 
 
-def _require_signs_of_life(machine: type[ProviderMachine], subject: Subject) -> None:
+def _require_signs_of_life(name: str, machine: type[ProviderMachine], subject: Subject) -> None:
     """A provider that stores nothing at all is not set up, and has not been put to the test."""
     trial = Trial(subject, {Promise.ONCE}, machine.patience)
-    replay(
-        machine,
-        trial,
-        [Step("save", {"who": 0, "pick": 0}), Step("say", {"who": 0, "late": False})],
-    )
+    steps = [Step("save", {"who": 0, "pick": 0}), Step("say", {"who": 0, "late": False})]
+    replay(machine, trial, steps)
     if not trial.has_stored:
-        raise CannotCheck(f"{subject.provider} stored nothing of a plain conversation")
+        raise CannotCheck(f"{name} stored nothing of a plain conversation")

@@ -14,7 +14,7 @@ from hermes_scope.conformance.inspector import Call
 from hermes_scope.conformance.model import Violation
 from hermes_scope.conformance.report import Promise
 from hermes_scope.conformance.resources import RESOURCES, Resources
-from hermes_scope.conformance.sessions import FRONT_END, recorded
+from hermes_scope.conformance.sessions import FRONT_END, PICK, WHO, recorded
 from hermes_scope.conformance.stores import HindsightInspector
 from hermes_scope.conformance.strict import StrictMachine
 from hermes_scope.conformance.world import Profile
@@ -23,7 +23,7 @@ from hermes_scope.host.runtimes import RUNTIMES
 from hermes_scope.providers.hindsight.unreliable import Fault, Request
 
 _AT_ONCE: dict[str, object] = {"retain_async": False}
-_DELIVERIES = (_AT_ONCE, {}, _AT_ONCE | {"retain_every_n_turns": 3})
+_DELIVERIES: list[dict[str, object]] = [_AT_ONCE, {}, _AT_ONCE | {"retain_every_n_turns": 3}]
 _SERVER_TIMEOUT = 2
 
 
@@ -77,6 +77,15 @@ class ScopeMachine(StrictMachine):
         if self._resources.cannot_open or self._resources.cannot_close or self._server_is_failing:
             self.note("all that was broken is mended")
         self._mend()
+
+    @rule(who=WHO, pick=PICK, resource=st.sampled_from(RESOURCES))
+    def stumble(self, who: int, pick: int, resource: str) -> None:
+        """A switch fails half-way, and the next call has to finish it."""
+        self.say(who=who, late=False)
+        self.break_resource(resource=resource, closing=False)
+        self.new(who=who, late=False)
+        self.mend()
+        self.save(who=who, pick=pick)
 
     @rule(front_end=FRONT_END)
     @recorded

@@ -17,6 +17,12 @@ from hermes_scope.core.keys import ScopeKey
 RESOURCES = ("mnemosyne.memories", "mnemosyne.triples", "hindsight.session")
 
 
+def twin(provider: providers.Provider[Any]) -> Any:
+    """A provider that builds the same thing from the very same dependencies, for an override."""
+    shared: list[object] = list(provider.traverse())
+    return providers.deepcopy(provider, {id(each): each for each in shared})
+
+
 class Resources:
     def __init__(self) -> None:
         self.cannot_open: str | None = None
@@ -29,9 +35,7 @@ class Resources:
         for name in RESOURCES:
             container, attribute = name.split(".")
             provider = getattr(getattr(application, container), attribute)
-            # A twin builds the real object, from the very same dependencies.
-            twin = providers.deepcopy(provider, {id(each): each for each in provider.traverse()})
-            provider.override(SessionScoped(self._watched, name, SessionKey(), twin))
+            provider.override(SessionScoped(self._watched, name, SessionKey(), twin(provider)))
 
     def violations(self, agents: int) -> list[Violation]:
         """Scopes that are not open whole and once, or that outnumber the agents to hold them."""

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 from dataclasses import dataclass
+from importlib.metadata import entry_points
 from pathlib import Path
 
 from pydantic import TypeAdapter
@@ -32,7 +33,8 @@ _SECONDS_TO_START, _SECONDS_PER_EXAMPLE = 300, 30
 @dataclass(frozen=True, slots=True)
 class Job:
     provider: str
-    folder: Path
+    folder: Path | None
+    """None for a back end of `scope` that a package registers."""
     inspector: str | None
     wrapped: bool
     seed: int
@@ -62,6 +64,8 @@ def check(
     job = Job(*_locate(provider), _reference(inspector), wrapped, seed, examples)
     if wrapped and job.provider in {"scope", *STORES}:
         raise CannotCheck(f"{job.provider} is built into scope, and so is never wrapped")
+    if inspector and job.provider == "scope":
+        raise CannotCheck("scope is checked with its own inspectors; name the back end to check")
     try:
         dependencies.install(dependencies.CHECK)
     except ScopeError as error:
@@ -73,8 +77,10 @@ def check(
     return outcome
 
 
-def _locate(provider: str | Path) -> tuple[str, Path]:
+def _locate(provider: str | Path) -> tuple[str, Path | None]:
     from plugins.memory import find_provider_dir, list_memory_provider_names
+
+    from hermes_scope.host.backends import ENTRY_POINTS
 
     name = str(provider)
     if name == "scope":
@@ -82,10 +88,15 @@ def _locate(provider: str | Path) -> tuple[str, Path]:
     is_name = isinstance(provider, str) and Path(name).name == name
     if is_name and (installed := find_provider_dir(name)):
         return name, installed
+    backends = entry_points(group=ENTRY_POINTS).names
+    if is_name and name in backends:
+        return name, None
     if (folder := Path(provider).expanduser().resolve()).joinpath("__init__.py").is_file():
         return folder.name, folder
     if is_name:
-        raise CannotCheck(unknown("provider", name, ["scope", *list_memory_provider_names()]))
+        raise CannotCheck(
+            unknown("provider", name, ["scope", *backends, *list_memory_provider_names()])
+        )
     raise CannotCheck(f"{folder} is not a provider's folder: it has no __init__.py")
 
 

@@ -38,6 +38,7 @@ def search(
     seed: int,
     examples: int,
     promises: Collection[Promise] = tuple(Promise),
+    shrinking: bool = True,
 ) -> Report:
     """Judge a provider in this process. A broken promise is set aside, and the search goes on."""
     trial = Trial(subject, set(promises), machine.patience)
@@ -46,8 +47,9 @@ def search(
         if not trial.promises or trial.examples >= examples:
             break
         if failure := _run_one(machine, trial, f"{seed}/{draw}"):
-            failures[failure.violation.promise] = shrink(machine, subject, failure)
-            trial.promises.remove(failure.violation.promise)
+            promise = failure.violation.promise
+            failures[promise] = shrink(machine, subject, failure) if shrinking else failure
+            trial.promises.remove(promise)
     verdicts = tuple(_verdict(p, trial.observations[p], failures.get(p)) for p in Promise)
     return Report(subject.provider, seed, trial.examples, verdicts, tuple(sorted(trial.orderings)))
 

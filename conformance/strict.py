@@ -53,6 +53,16 @@ class StrictMachine(HostedMachine):
         self._exported = ""
         self.begin_turn(seat)
 
+    @rule(who=WHO)
+    @recorded
+    def use_builtin_memory(self, who: int) -> None:
+        """What Hermes' own `memory` tool adds is mirrored in every store."""
+        self.join_turn(seat := self.process.seat(who))
+        fact = self.audit.next_fact()
+        self.place(seat, fact, seat.profile.inspectors, Fate.KEPT)
+        self.note(f"the model adds {fact} to Hermes' own memory for {seat.person}")
+        seat.live_agent().add_to_builtin_memory(fact.words["text"])
+
     def session_of(self, seat: Seat) -> str:
         return self._exported or seat.session
 

@@ -25,6 +25,7 @@ def install(template: Path, folder: Path, name: str) -> None:
     """Put a provider in a template home, compiled, because every example imports it afresh."""
     copy_plugin(template, folder, name)
     compileall.compile_dir(template / "plugins" / name, maxlevels=0, quiet=2)
+    SessionDB(template / "state.db").close()  # Copying it is far quicker than creating it.
 
 
 @dataclass(frozen=True, slots=True)

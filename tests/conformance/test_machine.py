@@ -11,8 +11,7 @@ from hermes_scope.conformance.report import Ordering
 from hermes_scope.conformance.search import search
 from hermes_scope.conformance.world import Subject, install
 
-HERE = Path(__file__).parent
-DiaryInspector = runpy.run_path(HERE / "diary_inspector.py")["DiaryInspector"]
+DiaryInspector = runpy.run_path(Path(__file__).with_name("diary_inspector.py"))["DiaryInspector"]
 
 FAULTS = {
     "files turns under its first session": (
@@ -48,22 +47,19 @@ FAULTS = {
 }
 
 
-def diary(tmp_path, edit=("", "")):
-    source = (HERE / "diary" / "__init__.py").read_text()
-    assert edit[0] in source
-    (tmp_path / "diary").mkdir()
-    (tmp_path / "diary" / "__init__.py").write_text(source.replace(*edit))
-    install(tmp_path / "template", tmp_path / "diary", "diary")
-    return Subject("diary", tmp_path / "template", {"diary": DiaryInspector})
-
-
 class Impatient(ProviderMachine):
     patience = 0  # The diary writes before it returns, so there is nothing to wait for.
 
 
-def test_a_sound_provider_holds_in_every_ordering(tmp_path):
+def judge(template, folder, **options):
+    install(template, folder, "diary")
+    subject = Subject("diary", template, {"diary": DiaryInspector})
+    return search(Impatient, subject, seed=0, **options)
+
+
+def test_a_sound_provider_holds_in_every_ordering(template, diary):
     """A provider with no fault is accused of none, though it meets all five orderings."""
-    report = search(Impatient, diary(tmp_path), seed=0, examples=40)
+    report = judge(template, diary(), examples=40)
 
     assert report.faults == ""
     assert set(report.orderings) == set(Ordering)
@@ -72,9 +68,9 @@ def test_a_sound_provider_holds_in_every_ordering(tmp_path):
 
 
 @pytest.mark.parametrize(("promise", "edit", "words"), FAULTS.values(), ids=FAULTS)
-def test_each_fault_is_found_and_shrunk(tmp_path, promise, edit, words):
+def test_each_fault_is_found_and_shrunk(template, diary, promise, edit, words):
     """A fault breaks the promise that it concerns, and is shown in a few lines."""
-    report = search(Impatient, diary(tmp_path, edit), seed=0, examples=100, promises=[promise])
+    report = judge(template, diary(*edit), examples=100, promises=[promise])
 
     assert report[promise].status is Status.BROKEN
     assert words in report[promise].fault
