@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from hermes_scope.conformance import model
 from hermes_scope.conformance.model import Copy, Fact, Fate, Person, Violation, Write
-from hermes_scope.conformance.report import Ordering, Promise
+from hermes_scope.conformance.report import CannotCheck, Ordering, Promise
 from hermes_scope.conformance.world import Subject, World
 
 _POLL = 0.01
@@ -70,14 +70,15 @@ class Audit:
 
     def read_prompt(self, reader: Person, text: str) -> list[Fact]:
         """Judge text that the provider gave to a person's model, and return the facts in it."""
-        self.judge(model.leaked(self.writes, reader, text))
-        facts = Fact.all_in(text)
+        self._require_known(facts := Fact.all_in(text))
+        self.judge(model.leaked(self.writes, reader, facts))
         self.has_recalled |= bool(facts)
         return facts
 
     def read_storage(self) -> list[Copy]:
         """Judge all that must be true of storage at every moment, and return what is there."""
         copies = self._world.copies()
+        self._require_known(copy.fact for copy in copies)
         self._trial.has_stored |= bool(copies)
         self.judge(model.misplaced(self.writes, copies))
         self.judge(model.misbanked(self.writes, copies))
@@ -112,6 +113,13 @@ class Audit:
                 break
             time.sleep(_POLL)
         return now_left
+
+    def _require_known(self, facts: Iterable[Fact]) -> None:
+        if not self.writes.keys() >= set(facts):
+            raise CannotCheck(
+                "memories from an earlier example turned up in a new home; "
+                "the inspector must give each home an empty store of its own"
+            )
 
     def _unsettled(self, writes: Iterable[Write]) -> Iterable[Violation]:
         return model.unsettled(writes, self.read_storage())

@@ -140,7 +140,7 @@ def unsettled(writes: Iterable[Write], copies: Sequence[Copy]) -> Iterator[Viola
             yield Violation(Promise.ONCE, fault, overdue=True)
 
 
-def leaked(writes: Writes, reader: Person, prompt: str) -> Iterator[Violation]:
-    for fact in Fact.all_in(prompt):
+def leaked(writes: Writes, reader: Person, shown: Iterable[Fact]) -> Iterator[Violation]:
+    for fact in shown:
         if (author := writes[fact].person) != reader:
             yield Violation(Promise.PRIVATE, f"{fact}, from {author}, was shown to {reader}")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from hermes_scope.conformance import Promise, Status
+from hermes_scope.conformance import CannotCheck, Promise, Status
 from hermes_scope.conformance.machine import ProviderMachine
 from hermes_scope.conformance.report import Ordering
 from hermes_scope.conformance.search import search
@@ -75,3 +75,11 @@ def test_each_fault_is_found_and_shrunk(template, diary, promise, edit, words):
     assert report[promise].status is Status.BROKEN
     assert words in report[promise].fault
     assert len(report[promise].steps) <= 7, report.faults
+
+
+def test_a_store_that_outlasts_its_home_is_not_judged(template, diary, tmp_path):
+    """What earlier examples left would pass for leaks and duplicates, so the check stops."""
+    shared = diary("Path(hermes_home,", f"Path({str(tmp_path)!r},")
+
+    with pytest.raises(CannotCheck, match="an empty store of its own"):
+        judge(template, shared, examples=10, promises=[Promise.TOGETHER])
