@@ -47,8 +47,8 @@ class WrappedSession(Session):
         instance = self._instance
         match hook:
             case "sync_turn":
-                messages = _copy(kwargs.get("messages"))
-                self._queue(hook, partial(instance.sync, *args, messages=messages))
+                (user, assistant), messages = args, _copy(kwargs.get("messages"))
+                self._queue(hook, partial(instance.sync, user, assistant, messages))
             case "on_pre_compress":
                 call = self._queue(hook, partial(instance.before_compression, _copy(args[0])))
                 return self._text(call, self._limits.answer)

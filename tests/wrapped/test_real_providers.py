@@ -1,5 +1,8 @@
 """Wrapping, on Hermes' bundled `holographic` and on a provider that is blind to sessions."""
 
+import subprocess
+import sys
+
 import pytest
 import yaml
 from agent.memory_manager import MemoryManager
@@ -13,13 +16,20 @@ from support.chat import dm, query
 from support.frontends.command import one_shot
 
 BLIND = PLUGIN_SOURCE / "tests" / "support" / "blind"
-EXTRACTING = {"plugins": {"hermes-memory-store": {"auto_extract": True}}}
+EXTRACTING = {
+    "memory": {"scope": {"backends": ["holographic"]}},
+    "plugins": {"hermes-memory-store": {"auto_extract": True}},
+}
 
 
 def facts(home):
     return [
         text for (text,) in query(home / "memory_store.db", "SELECT content FROM facts ORDER BY 1")
     ]
+
+
+def extract_with_holographic(profile):
+    (profile.home / "config.yaml").write_text(yaml.safe_dump(EXTRACTING))
 
 
 def notes(profile):
@@ -91,8 +101,7 @@ def test_holographic_works_beside_mnemosyne(profile):
 
 def test_holographic_extracts_from_a_session_that_is_left(profile):
     """Hermes ends no session on /resume, but the scope that closes does."""
-    config = {"memory": {"scope": {"backends": ["holographic"]}}} | EXTRACTING
-    (profile.home / "config.yaml").write_text(yaml.safe_dump(config))
+    extract_with_holographic(profile)
     chat = profile.chat("s1")
     chat.say("I prefer green tea")
     chat.switch("s2")
@@ -105,9 +114,27 @@ def test_a_one_shot_run_ends_its_session_before_it_exits(tmp_path):
     """`hermes -z` exits at once, yet holographic has extracted what the next run recalls."""
     with ScriptedModel() as model:
         home = ScratchHome.create(tmp_path, model.url)
-        home.configure({"memory": {"scope": {"backends": ["holographic"]}}} | EXTRACTING)
+        home.configure(EXTRACTING)
         one_shot(home, model, "I prefer green tea")
         assert facts(home.hermes_home) == ["I prefer green tea"]
 
         asked = one_shot(home, model, script.call("fact_store", action="search", query="tea"))
         assert "green tea" in str(asked.results)
+
+
+NO_SHUTDOWN = """
+import sys
+sys.path.append(sys.argv[1])
+from support.chat import Chat
+chat = Chat(sys.argv[2], "s1")
+chat.say("I prefer green tea")
+"""
+
+
+def test_an_exit_with_no_shutdown_still_ends_the_session(profile, tmp_path):
+    """The TUI and ACP just exit, with their agents alive."""
+    extract_with_holographic(profile)
+    program = [sys.executable, "-c", NO_SHUTDOWN, PLUGIN_SOURCE / "tests", profile.home]
+    subprocess.run(program, cwd=tmp_path, check=True)
+
+    assert facts(profile.home) == ["I prefer green tea"]
