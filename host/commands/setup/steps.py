@@ -69,8 +69,8 @@ def _move_in(
     archive = Archive(pool, places, speakers, banks, {DEFAULT_BANK, own} & banks)
     for problem in archive.drop_unreadable():
         say.fault(problem)
-    History(runtime, archive, say).settle(choices)
     _build_indexes(pool, archive.banks, say)
+    History(runtime, archive, say).settle(choices)
 
 
 def _place_plugin(folder: Path, say: Dialogue) -> None:
