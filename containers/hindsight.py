@@ -1,7 +1,7 @@
 """The Hindsight back end's wiring."""
 
 from dependency_injector.containers import DeclarativeContainer
-from dependency_injector.providers import Dependency, Factory, ThreadSafeSingleton
+from dependency_injector.providers import Dependency, Factory, Singleton
 
 from hermes_scope.containers.scoped import SessionKey, SessionScoped
 from hermes_scope.core.backend import Services
@@ -19,19 +19,20 @@ from hermes_scope.providers.hindsight.transport import Transport
 class Hindsight(DeclarativeContainer):
     services = Dependency(Services)
 
-    settings = ThreadSafeSingleton(load_settings, services.provided.home)
-    banks = ThreadSafeSingleton(
+    settings = Singleton(load_settings, services.provided.home)
+    banks = Singleton(
         Banks,
         settings.provided.bank_id,
         settings.provided.bank_id_template,
         shared=services.provided.settings.bank.is_shared,
     )
-    loop = ThreadSafeSingleton(EventLoop)
-    transport = Factory(Transport, settings, Factory(daemon_for, settings, services.provided.home))
+    loop = Singleton(EventLoop)
+    daemon = Singleton(daemon_for, settings, services.provided.home)
+    transport = Factory(Transport, settings, daemon)
     breaker = Factory(Breaker, services.provided.notices)
-    server = ThreadSafeSingleton(Server, settings, transport, breaker)
-    undos = ThreadSafeSingleton(Undos, services.provided.outbox)
-    backend = ThreadSafeSingleton(HindsightBackend, services, settings, banks, loop, server, undos)
+    server = Singleton(Server, settings, transport, breaker)
+    undos = Singleton(Undos, services.provided.outbox)
+    backend = Singleton(HindsightBackend, services, settings, banks, loop, server, undos, daemon)
 
     session = SessionScoped(
         HindsightState, SessionKey(), settings, banks, loop, server, services.provided.outbox, undos

@@ -12,6 +12,7 @@ from hermes_scope.providers.hindsight.banks import Banks
 from hermes_scope.providers.hindsight.config import settings_files
 from hermes_scope.providers.hindsight.courier import Courier
 from hermes_scope.providers.hindsight.documents import author
+from hermes_scope.providers.hindsight.embedded import Daemon
 from hermes_scope.providers.hindsight.loop import EventLoop
 from hermes_scope.providers.hindsight.server import Json, Server
 from hermes_scope.providers.hindsight.settings import HindsightSettings
@@ -33,6 +34,7 @@ class HindsightBackend(Backend):
         loop: EventLoop,
         server: Server,
         undos: Undos,
+        daemon: Daemon | None,
     ) -> None:
         self._services = services
         self._settings = settings
@@ -40,6 +42,7 @@ class HindsightBackend(Backend):
         self._loop = loop
         self._server = server
         self._undos = undos
+        self._daemon = daemon
         self._courier = Courier(settings, server, services.notices)
         self.batch_size = settings.retain_every_n_turns
         self.watches = settings_files(services.home)
@@ -62,15 +65,12 @@ class HindsightBackend(Backend):
         return self._loop.run(self._courier.deliver(batch))
 
     def examine(self, *, thorough: bool) -> Iterator[Finding]:
-        settings = self._settings
         try:
-            self._loop.run(self._server.probe())
+            yield Finding("Hindsight server", self._health())
         except Unavailable as error:
-            remedy = "start the server, or mend its address or key; writes wait until then"
+            remedy = "start the server, or mend its settings; writes wait until then"
             yield Finding("Hindsight server", str(error), remedy)
-        else:
-            yield Finding("Hindsight server", f"{settings.place} answers")
-        for note in settings.unhonoured:
+        for note in self._settings.unhonoured:
             yield Finding("Hindsight settings", note, "correct or remove it")
 
     def export(self, keys: Sequence[ScopeKey]) -> Iterable[Json]:
@@ -92,6 +92,13 @@ class HindsightBackend(Backend):
 
     def close(self) -> None:
         self._loop.close(self._server.close)
+
+    def _health(self) -> str:
+        if self._daemon:  # Asking it would start it.
+            self._daemon.python()
+            return f"embedded, as profile {self._settings.profile!r}; it starts when it is needed"
+        self._loop.run(self._server.probe())
+        return f"{self._settings.host} answers"
 
     def _private_banks(self, keys: Sequence[ScopeKey]) -> set[str]:
         return {self._banks.bank_for(key) for key in keys if self._banks.is_private(key)}

@@ -15,11 +15,9 @@ from hermes_scope.providers.hindsight.settings import HindsightSettings
 Json = dict[str, Any]
 
 _LINEAGE = ("session:", "parent:")
-# What the stock provider records of a speaker. A session key may be a secret, and is not here.
-_SPEAKER = (
-    *("platform", "user_id", "user_name", "agent_identity"),
-    *("chat_id", "chat_name", "chat_type", "thread_id"),
-)
+# Under the stock provider's names. A session key may be a secret, and is not among them.
+_SPEAKER = ("platform", "user_id", "user_name")
+_GROUP = ("chat_id", "chat_name", "chat_type", "thread_id")
 
 
 def document_id(batch_id: str) -> str:
@@ -64,7 +62,7 @@ def without_turn(stored: Json, turn: str, settings: HindsightSettings) -> Json |
     """The item that replaces a stored document once a turn is undone; None if nothing is left."""
     metadata = stored["document_metadata"]
     if not stored["original_text"]:
-        if metadata["turn_count"] == "1":
+        if "turn_count" not in metadata:
             return None
         raise Rejected("Hindsight keeps no document text, so part of a batch cannot be undone")
     kept = [message for message in json.loads(stored["original_text"]) if message["turn"] != turn]
@@ -90,15 +88,14 @@ def author(stored: Json, owners: Iterable[str]) -> str | None:
 
 
 def _with_transcript(item: Json, messages: Sequence[Json]) -> Json:
-    counts = {
-        "message_count": str(len(messages)),
-        "turn_count": str(len({message["turn"] for message in messages})),
-    }
+    metadata = {name: value for name, value in item["metadata"].items() if name != "turn_count"}
+    if (turns := len({message["turn"] for message in messages})) > 1:
+        metadata["turn_count"] = str(turns)
     return item | {
         # The server splits a flat list of messages between messages, and not inside one.
         "content": json.dumps(messages, ensure_ascii=False),
         "timestamp": messages[0]["timestamp"],
-        "metadata": item["metadata"] | counts,
+        "metadata": metadata,
     }
 
 
@@ -115,6 +112,7 @@ def _messages(entry: Entry, settings: HindsightSettings) -> Iterator[Json]:
 
 
 def _metadata(entries: Sequence[Entry], settings: HindsightSettings) -> dict[str, str]:
+    """Only what says something: the server puts every key into its extraction prompt."""
     last = entries[-1]
     metadata = {
         "principal": last.key.principal,
@@ -122,7 +120,7 @@ def _metadata(entries: Sequence[Entry], settings: HindsightSettings) -> dict[str
         "turn_index": str(last.number),
         "source": settings.retain_source,
     }
-    for name in _SPEAKER:
+    for name in _SPEAKER if last.key.caller.is_direct_message else _SPEAKER + _GROUP:
         # In a group the turns of one batch may have several speakers; each message names its own.
         values = {getattr(entry.key.caller, name) for entry in entries}
         metadata[name] = values.pop() if len(values) == 1 else ""

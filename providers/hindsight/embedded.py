@@ -55,7 +55,7 @@ class Daemon:
             environment.setdefault("HINDSIGHT_EMBED_PORT_HEALTH_GRACE_TIMEOUT", str(grace))
         # The language model's key goes by pipe, where other users cannot see it.
         request = {"profile": self._settings.profile, "config": daemon_config(self._settings)}
-        command = [*self._python(), "-P", str(_LAUNCHER)]
+        command = [*self.python(), "-P", str(_LAUNCHER)]
         self._log.parent.mkdir(parents=True, exist_ok=True)
         self._log.touch(0o600)
         with self._log.open("ab") as log:
@@ -68,8 +68,11 @@ class Daemon:
             raise Unavailable(f"Hindsight's embedded daemon did not start; see {self._log}")
         return output.decode().split()[-1]
 
-    def _python(self) -> list[str]:
-        """An interpreter that has hindsight-embed: Hermes' own, or one that uv keeps apart."""
+    def python(self) -> list[str]:
+        """An interpreter that has hindsight-embed: Hermes' own, or one that uv keeps apart.
+
+        Raises `Unavailable` if the daemon cannot be started here.
+        """
         is_root = hasattr(os, "geteuid") and os.geteuid() == 0
         if is_root and not os.environ.get("HINDSIGHT_EMBED_API_DATABASE_URL"):
             raise Unavailable(

@@ -148,10 +148,8 @@ class HindsightSettings(BaseModel):
         return self.api_url or (_CLOUD_URL if self.mode == "cloud" else _LOCAL_URL)
 
     @property
-    def place(self) -> str:
+    def host(self) -> str:
         """The server, for people to read: a URL may hold a password."""
-        if self.is_embedded:
-            return f"the embedded daemon {self.profile!r}"
         return urlsplit(self.url).netloc.rpartition("@")[2]
 
     @property

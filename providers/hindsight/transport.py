@@ -60,13 +60,13 @@ class Transport:
 
     async def send(self, call: Call, timeout: float) -> Response:
         """Raises `Unavailable` if no reply comes. Starting a daemon is not part of `timeout`."""
-        from aiohttp import ClientConnectorError, ClientError
+        from aiohttp import ClientConnectionError, ClientConnectorError, ClientError
 
         try:
             if not self._daemon:
                 return await self._send(self._settings.url, call, timeout)
             if self._daemon.url:
-                with suppress(ClientConnectorError):  # It exits when it has been idle.
+                with suppress(ClientConnectionError):  # It exits when it has been idle.
                     return await self._send(self._daemon.url, call, timeout)
             return await self._send(await self._daemon.start(), call, timeout)
         except TimeoutError:

@@ -1,6 +1,7 @@
 """The mode `local_embedded`, on Hindsight's own hindsight-embed."""
 
 import os
+import subprocess
 from contextlib import suppress
 from importlib.util import find_spec
 
@@ -23,20 +24,24 @@ def embedded(profile):
 
 
 @pytest.fixture
-def daemons(tmp_path, monkeypatch, postgres, hindsight_program, hindsight_environment):
+def daemons(profile, monkeypatch, postgres, hindsight_program, hindsight_environment):
     """Lets hindsight-embed start the test server, and lists the processes that it has started."""
+    home = profile.home.parent
     # It would have uvx fetch the full server, with gigabytes of models.
-    uvx = tmp_path / "bin" / "uvx"
+    uvx = home / "bin" / "uvx"
     uvx.parent.mkdir()
-    pids = tmp_path / "pids"
+    pids = home / "pids"
     pids.touch()
     uvx.write_text(f'#!/bin/sh\nshift\necho $$ >> "{pids}"\nexec "{hindsight_program}" "$@"')
     uvx.chmod(0o755)
-    profile_file = tmp_path / ".hindsight" / "profiles" / "hermes.env"
+    # A version manager's wrapper for uv would put the real uvx back in front.
+    ask = ["uv", "run", "--no-project", "printenv", "UV"]
+    uvx.with_name("uv").symlink_to(subprocess.check_output(ask, cwd=home, text=True).strip())
+    profile_file = home / ".hindsight" / "profiles" / "hermes.env"
     profile_file.parent.mkdir(parents=True)
     profile_file.write_text(f"HINDSIGHT_API_PORT={free_port()}\n")
-    (tmp_path / ".env").touch()
-    monkeypatch.chdir(tmp_path)
+    (home / ".env").touch()
+    monkeypatch.chdir(home)
     real_home = USER_ENVIRONMENT["HOME"]
     variables = hindsight_environment | {
         "PATH": f"{uvx.parent}{os.pathsep}{os.environ['PATH']}",
@@ -63,9 +68,11 @@ def daemons(tmp_path, monkeypatch, postgres, hindsight_program, hindsight_enviro
 @pytest.mark.live
 def test_the_daemon_starts_when_it_is_needed(daemons, embedded, delivered):
     """It comes back unannounced after an exit, and restarts when its settings change."""
+    [finding] = embedded.runtime.backends["hindsight"].examine(thorough=True)
+    assert (finding.remedy, daemons()) == ("", [])
     chat = embedded.chat()
     chat.call("hindsight_retain", content="The heron nests in Oslo.")
-    delivered(300)
+    delivered(180)
     [first] = daemons()
     assert first.environ()["HINDSIGHT_EMBED_DAEMON_IDLE_TIMEOUT"] == "300"
     assert not find_spec("hindsight_embed"), "it was installed into Hermes' environment"
@@ -91,4 +98,6 @@ def test_nothing_is_installed_against_the_users_wish(embedded, monkeypatch):
     [warning] = wait_until(lambda: chat.begin("again") or chat.warnings)
     assert "uv pip install" in warning
     assert "hindsight-embed" in warning
+    [finding] = embedded.runtime.backends["hindsight"].examine(thorough=True)
+    assert "uv pip install" in finding.detail
     assert len(embedded.runtime.delivery.backlog("hindsight").queue()) == 1

@@ -20,6 +20,7 @@ from support.hindsight import is_retain, write_config
 from support.waiting import wait_until
 
 SESSIONS = 20
+BATCH = 4
 USERS = ("owner", "1001")
 FAULT_RATE = 0.06
 
@@ -53,18 +54,18 @@ class Machine:
         self._place = ("owner", "s0")
         self._home = ScratchHome.create(root, "unused")
         self._home.configure({"memory": {"scope": {"backends": ["hindsight"], "journal": journal}}})
-        settings = hindsight.settings(retain_every_n_turns=4, timeout=2, auto_recall=False)
+        settings = hindsight.settings(retain_every_n_turns=BATCH, timeout=2, auto_recall=False)
         write_config(self._home.hermes_home, **settings)
         self.journal = journal or f"sqlite:///{self._home.hermes_home / 'scope' / 'journal.db'}"
 
     def live_and_die(self, turns, weather):
         """Hold some turns, then be killed in the middle of one more, and of a delivery."""
+        # Writing is quicker than delivery, which would otherwise mostly come after the last kill.
+        enough = weather.retains + turns // BATCH - 1
         with self.writer() as writer:
             for _ in range(turns):
-                self.hold_turn(writer)
-            seen = weather.retains
-            while weather.retains == seen and not self.is_drained():
-                time.sleep(0.005)
+                self._hold_turn(writer)
+            wait_until(lambda: weather.retains >= enough, timeout=300)
             self._begin_turn(writer)
             time.sleep(self._random.uniform(0, 0.01))  # Varies where in the turn the kill lands.
 
@@ -80,7 +81,7 @@ class Machine:
             finally:
                 writer.kill()
 
-    def hold_turn(self, writer):
+    def _hold_turn(self, writer):
         words = self._begin_turn(writer)
         assert writer.stdout.readline().strip() == words
         self.acknowledged[words] = self.in_doubt.pop(words)
@@ -98,7 +99,16 @@ class Machine:
         return words
 
 
+def bank_of(hindsight, user):
+    suffix = "" if user == "owner" else f"-{principal_name('telegram', 'user', user)}"
+    return hindsight.bank + suffix
+
+
 def endure(hindsight, machines, turns, kills):
+    # Consolidation has no part in delivery, and would take most of the server's time.
+    for user in USERS:
+        updates = {"updates": {"enable_observations": False}}
+        hindsight.request("PATCH", "/config", updates, bank_of(hindsight, user)).raise_for_status()
     weather = Weather()
     hindsight.proxy.fail(weather)
 
@@ -110,10 +120,10 @@ def endure(hindsight, machines, turns, kills):
         list(pool.map(work, machines))
     # One survivor delivers what all the dead left.
     with machines[0].writer() as writer:
-        for _ in range(4):
-            machines[0].hold_turn(writer)
+        print("owner s0", file=writer.stdin, flush=True)
         wait_until(machines[0].is_drained, timeout=400)
     assert weather.met.keys() >= set(Fault)
+    print(weather.met)
     audit(hindsight, machines, turns)
 
 
@@ -127,12 +137,12 @@ def audit(hindsight, machines, turns):
     assert [words for words, count in copies.items() if count > 1] == [], "duplicated"
 
     def place(user, session):
-        suffix = "" if user == "owner" else f"-{principal_name('telegram', 'user', user)}"
-        return hindsight.bank + suffix, {f"session:{session}"}
+        return bank_of(hindsight, user), {f"session:{session}"}
 
     assert [turn for turn in stored if turn[:2] != place(*said[turn[2]])] == [], "misfiled"
     extractions = {body["operation_id"] for body in hindsight.sent("/memories")}
     assert len(extractions) == len(hindsight.documents()), "extracted twice"
+    print(f"{len(acknowledged)} turns acknowledged, {len(stored)} stored")
 
 
 def test_a_hundred_turns_on_the_stand_in(standin, tmp_path):

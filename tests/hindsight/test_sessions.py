@@ -8,6 +8,7 @@ import pytest
 from hermes_scope.core.identity import principal_name
 from hermes_scope.providers.hindsight.unreliable import Fault
 from support.chat import dm
+from support.hindsight import is_transcript
 from support.waiting import wait_until
 
 pytestmark = pytest.mark.usefixtures("configure")
@@ -133,6 +134,6 @@ def test_entries_of_the_memory_tool_are_mirrored(hindsight, profile, delivered):
     change(second, "replace", "Ana likes tea with milk.", "likes tea")
     change(second, "remove", old_text="cat")
     delivered()
-    mirrored = [d.text for d in hindsight.documents() if "turn_count" not in d.metadata]
+    mirrored = [d.text for d in hindsight.documents() if not is_transcript(d)]
     assert sorted(mirrored) == ["Ana likes tea with milk.", "Ana lives in Oslo."]
     assert hindsight.words() == ["Ana likes tea."]

@@ -26,6 +26,11 @@ def is_retain(request):
     return request.target.endswith("/memories")
 
 
+def is_transcript(document):
+    """Whether it holds turns that scope stored."""
+    return document.id.startswith("scope-") and document.text.startswith('[{"role"')
+
+
 def once(fault):
     """For a proxy's `fail`: the next retain meets the fault, and no other request does."""
     left = [fault]
@@ -71,7 +76,7 @@ class Hindsight:
         said = [
             (message["timestamp"], document.bank, set(document.tags), message["content"])
             for document in self.documents()
-            if "turn_count" in document.metadata
+            if is_transcript(document)
             for message in json.loads(document.text)
             if message["role"] == "user"
         ]

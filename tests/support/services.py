@@ -64,7 +64,7 @@ def postgres():
             shutil.chown(folder, "nobody")
         data = Path(folder, "data")
         initdb = [programs / "initdb", "-D", data, "-U", "postgres", "-A", "trust", "-E", "UTF8"]
-        subprocess.run([*initdb, "--no-sync"], check=True, cwd=folder, **user)
+        subprocess.run([*initdb, "-N"], check=True, cwd=folder, stdout=subprocess.DEVNULL, **user)
         command = [programs / "postgres", "-D", data, "-h", "127.0.0.1", "-p", str(port), "-k", ""]
         command += ["-N", "300"]
         with _running(command, Path(folder), lambda: psycopg.connect(url).close(), **user):
