@@ -2,6 +2,7 @@
 
 import threading
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 
 import numpy as np
@@ -60,6 +61,7 @@ class Embedder:
             if self._is_loading and not bank_has_vectors:
                 self._report("is loading")
             return None
+        self._notices.resolve(_TOPIC)  # It may have been reported just as the load ended.
         try:
             vector: Vector | None = library.embed_query(text[: 2 * PASSAGE])
         except (RuntimeError, OSError, ValueError):  # A model behind an API can go away.
@@ -78,6 +80,7 @@ class Embedder:
             self._busy.release()
 
     def _run(self) -> None:
+        is_first_try = True
         while not self._stopped.is_set():
             try:
                 if not self._load():
@@ -85,6 +88,10 @@ class Embedder:
                 self._serve()
             except Exception as error:  # noqa: BLE001 - search goes on by keyword
                 self.model = None
+                if is_first_try:
+                    # Those who heard that it is loading hear no more, but `status` gets the cause.
+                    self._notices.resolve(_TOPIC, "The embedding model is still not ready.")
+                is_first_try = False
                 self._report(f"cannot be loaded ({explain(error)})")
                 self._stopped.wait(RETRY_AFTER)
 
@@ -93,18 +100,19 @@ class Embedder:
             return False
         self._is_loading = True
         _silence_downloads()
-        if (samples := library.embed(_UNRELATED)) is None:
-            raise Unavailable("it gave no answer")
-        self._background = np.mean([unit(sample) for sample in samples], axis=0)
+        try:
+            self._background = np.mean(_embed(_UNRELATED), axis=0)
+        except RuntimeError as error:  # Its message can be shown, since it has seen no memory.
+            raise Unavailable(str(error)) from None
         self.model = model
         self._notices.resolve(_TOPIC)
         return True
 
     def _serve(self) -> None:
         while (model := self.model) and not self._stopped.is_set():
-            self._woken.clear()
             if not self._wanted:
                 self._woken.wait()
+                self._woken.clear()
                 time.sleep(BRIEF)  # Let the turn that woke us have the processor first.
                 continue
             name = self._wanted.pop()
@@ -130,7 +138,7 @@ class Embedder:
             if p.memory_id in known and len(text) <= PASSAGE
         }
         if new := [passage for passage in texts if passage not in vectors][:_EMBEDDED_AT_ONCE]:
-            embedded = library.embed([texts[p][p.start : p.stop] for p in new])
+            embedded = _embed([texts[p][p.start : p.stop] for p in new])
             vectors |= zip(new, embedded, strict=True)
         with self._pool.borrow(name, BRIEF) as bank, bank.writing(BRIEF) as db:
             index.refresh(db)
@@ -146,6 +154,12 @@ class Embedder:
             _TOPIC,
             f"The embedding model {state}. Until it is ready, memory is searched by keyword.",
         )
+
+
+def _embed(texts: Sequence[str]) -> list[Vector]:
+    if (vectors := library.embed(texts)) is None:
+        raise RuntimeError("it gave no answer")
+    return [unit(vector) for vector in vectors]
 
 
 def _silence_downloads() -> None:

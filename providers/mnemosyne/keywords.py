@@ -14,10 +14,11 @@ from hermes_scope.providers.mnemosyne.index import Integers, Layout
 from hermes_scope.providers.mnemosyne.question import Clause, Question
 from hermes_scope.providers.mnemosyne.vectors import Vector
 
+UNSEEN = 100
+"""A few memories say little about what is usual, so a bank counts as having this many more."""
+
 # BM25's k1 and b. Passages are bounded, and a short one is seldom the richer, so b is low.
 _SATURATION, _LENGTH_EFFECT = 1.2, 0.2
-# A few memories say little about which words are rare, so a bank counts as this much larger.
-_UNSEEN = 100
 _STEPS = np.array([-4, -3, -2, -1, 1, 2, 3, 4])
 _CARRIED_FORWARD, _CARRIED_BACK = 0.8, 0.5
 _REACH = 30
@@ -44,7 +45,7 @@ class Matches:
     def of(cls, holders: Mapping[str, Integers], layout: Layout) -> Self:
         credits = np.zeros((len(holders), len(layout.sizes)), np.float32)
         is_candidate = np.zeros(len(layout.sizes) + 1, np.bool_)
-        shares = np.array([len(ids) for ids in holders.values()]) / (layout.count + _UNSEEN)
+        shares = np.array([len(ids) for ids in holders.values()]) / (layout.count + UNSEEN)
         for row, ids, share in zip(credits, holders.values(), shares, strict=True):
             if 0 < share < _COMMON:
                 _lend(row, ids, 1 - share / _COMMON, layout)
@@ -59,7 +60,7 @@ class Matches:
         factors[candidates] = (_SATURATION + 1) / (
             1 + _SATURATION * (1 + _LENGTH_EFFECT * (lengths - 1))
         )
-        least = 1 / (layout.count + _UNSEEN)
+        least = 1 / (layout.count + UNSEEN)
         rarities = (np.log(shares.clip(least)) / np.log(least)).astype(np.float32)
         return cls(tuple(holders), rarities, credits, factors)
 

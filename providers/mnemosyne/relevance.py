@@ -6,11 +6,14 @@ measure is a share, and holds whatever the size of the bank or the range of the 
 
 from collections.abc import Sequence
 from enum import IntEnum
+from itertools import accumulate
 
 from hermes_scope.providers.mnemosyne.question import Clause, Question
 from hermes_scope.providers.mnemosyne.search import Hit, Weights
 
-_A_LITTLE = 2
+_A_LITTLE = 300
+"""Characters, counting the date and the layout of each line."""
+_LINE = 14
 _MOST, _HALF, _SOME = 0.7, 0.45, 0.25
 _PARAPHRASE, _SAME_TOPIC = 0.55, 0.3
 _NO_ACCIDENT = 1.3
@@ -37,7 +40,8 @@ def worth_showing(hits: Sequence[Hit], question: Question, weights: Weights) -> 
             return [hit, *(h for h in hits if h is not hit and h.score(weights) >= least)]
         if grade is Grade.POSSIBLE:
             possible.append(hit)
-    return possible[:_A_LITTLE]
+    lengths = accumulate(len(hit.excerpt) + _LINE for hit in possible)
+    return possible[: max(1, sum(length <= _A_LITTLE for length in lengths))]
 
 
 def _grade(hit: Hit, clause: Clause) -> Grade:

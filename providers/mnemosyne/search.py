@@ -8,7 +8,7 @@ import numpy as np
 
 from hermes_scope.providers.mnemosyne import index, library, tables
 from hermes_scope.providers.mnemosyne.bank import Bank
-from hermes_scope.providers.mnemosyne.keywords import Matches
+from hermes_scope.providers.mnemosyne.keywords import UNSEEN, Matches
 from hermes_scope.providers.mnemosyne.question import Question
 from hermes_scope.providers.mnemosyne.records import CONVERSATION, Memory
 from hermes_scope.providers.mnemosyne.terms import passages, terms
@@ -90,9 +90,8 @@ def search(
     keyword = matches.scores(question)
     closeness = cosine = np.zeros(size, np.float32)
     if question.vector is not None:
-        cosines = bank.vectors.cosines(question.vector, size)
-        closeness = np.nan_to_num(question.vector.closeness(cosines))
-        cosine = _relative(cosines, otherwise=keyword)
+        closeness = question.vector.closeness(bank.vectors.cosines(question.vector, size))
+        cosine = _relative(closeness, otherwise=keyword)
     order = weights.keyword * keyword + weights.vector * cosine
     candidates = np.flatnonzero((keyword > 0) | (cosine > 0))
     page = max(limit + _SPARE, _WIDE_PAGE if weights.recency else 0)
@@ -103,23 +102,27 @@ def search(
         dict(zip(matches.terms, row, strict=True)) for row in matches.credits.T[ids].tolist()
     ]
     # The best of all may be one that this session cannot see.
-    scores = [_scaled(keyword[ids]).tolist(), cosine[ids].tolist(), closeness[ids].tolist()]
+    scores = [
+        _scaled(keyword[ids]).tolist(),
+        cosine[ids].tolist(),
+        np.nan_to_num(closeness[ids]).tolist(),
+    ]
     return [
         Hit(memory, passage.start, passage.stop, credit, rarities, *score)
         for (passage, memory), credit, *score in zip(found, credits, *scores, strict=True)
     ]
 
 
-def _relative(cosines: Vector, otherwise: Vector) -> Vector:
-    """From 0 for the average passage to 1 for the nearest, so that the model's range is immaterial.
+def _relative(closeness: Vector, otherwise: Vector) -> Vector:
+    """From 0 for the bank's average passage to 1 for the nearest.
 
     A passage that still lacks a vector takes its other score, or new memories would rank last.
     """
-    is_known = ~np.isnan(cosines)
-    if not is_known.any():
-        return otherwise
-    above = (cosines - cosines[is_known].mean()).clip(0)
-    return np.where(is_known, above / (above[is_known].max() or 1), otherwise)
+    is_known = ~np.isnan(closeness)
+    known = closeness[is_known]
+    average = float(known.sum()) / (len(known) + UNSEEN)
+    best = float(known.max(initial=average)) - average
+    return np.where(is_known, (closeness - average).clip(0) / (best or 1), otherwise)
 
 
 def _scaled(scores: Vector) -> Vector:

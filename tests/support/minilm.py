@@ -4,9 +4,10 @@ from fastembed import TextEmbedding
 from fastembed.common.model_description import ModelSource, PoolingType
 
 NAME = "Xenova/all-MiniLM-L6-v2"
+DIMENSIONS = 384
 
 TextEmbedding.add_custom_model(
-    NAME, PoolingType.MEAN, normalization=True, sources=ModelSource(hf=NAME), dim=384
+    NAME, PoolingType.MEAN, normalization=True, sources=ModelSource(hf=NAME), dim=DIMENSIONS
 )
 
 
