@@ -6,6 +6,8 @@ Setup has to find this provider before it installs the dependencies, so they are
 import inspect
 import json
 import logging
+import os
+import sys
 import threading
 import traceback
 import weakref
@@ -44,7 +46,9 @@ class ScopeProvider(MemoryProvider):  # type: ignore[misc]
         return True
 
     def initialize(self, session_id: str, **kwargs: Any) -> None:
-        callback = kwargs.get("warning_callback")
+        # `hermes -z` passes a callback, but discards all that it prints.
+        is_muted = getattr(sys.stdout, "name", None) == os.devnull
+        callback = None if is_muted else kwargs.get("warning_callback")
         # Callbacks are methods of Hermes' agent, which holding them would keep alive.
         self._warn = (
             weakref.WeakMethod(callback) if inspect.ismethod(callback) else lambda: callback

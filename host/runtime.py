@@ -87,6 +87,7 @@ class Runtime:
                 backend.drain(deadline - time.monotonic())
             with suppress(Unavailable):  # The journal's fault is the very notice being saved.
                 self.notices.save()
+                self.application.database().scrub()
 
     def close(self) -> None:
         """Stop at once. What is undelivered stays in the journal for the next process."""

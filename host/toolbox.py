@@ -1,5 +1,6 @@
 """The tools that the model is offered, chosen from those of the back ends."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any
 
@@ -20,17 +21,18 @@ class Toolbox:
                     f"memory.scope.tools: {unknown('tool', name, [*known, 'core', 'all'])}"
                 )
         self._offered: dict[str, tuple[str, Tool]] = {}
+        clashes = defaultdict(list)
         for name, backend in backends.items():
-            for tool in backend.tools:
-                if not _is_chosen(tool, settings):
-                    continue
+            for tool in (tool for tool in backend.tools if _is_chosen(tool, settings)):
                 first, _ = self._offered.setdefault(tool.name, (name, tool))
                 if first != name:
-                    notices.report(
-                        f"tool {tool.name}",
-                        f"Both {first} and {name} have a tool named {tool.name}. Only that of "
-                        f"{first}, which comes first in `backends`, is offered.",
-                    )
+                    clashes[first, name].append(tool.name)
+        for (first, second), names in clashes.items():
+            notices.report(
+                f"tools {first} {second}",
+                f"Both {first} and {second} have a tool named {', '.join(names)}. Only that of "
+                f"{first}, which comes first in `backends`, is offered.",
+            )
 
     def schemas(self, *, for_owner: bool) -> list[dict[str, Any]]:
         offered = (tool for _, tool in self._offered.values() if for_owner or not tool.owner_only)

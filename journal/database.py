@@ -120,6 +120,8 @@ class SqliteDatabase(Database):
                 yield True
 
     def scrub(self) -> None:
+        if not self.exists:
+            return
         with self.transaction() as connection:
             empty_log(cast(sqlite3.Connection, connection.connection.driver_connection))
 

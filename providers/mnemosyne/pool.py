@@ -4,13 +4,13 @@ import sqlite3
 import threading
 from collections import OrderedDict
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from hermes_scope.core.keys import DEFAULT_BANK
-from hermes_scope.journal.files import identity, unavailable
-from hermes_scope.providers.mnemosyne.bank import PATIENT, Bank
+from hermes_scope.journal.files import empty_log, identity, unavailable
+from hermes_scope.providers.mnemosyne.bank import BRIEF, PATIENT, Bank
 
 MAX_OPEN = 16
 """Each open bank holds up to eight files, and macOS allows a process 256."""
@@ -75,6 +75,15 @@ class BankPool:
                 if not getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
                     slot.empty()  # A connection would not notice the repair.
                 raise unavailable(f"The memory bank {slot.path}", error) from None
+
+    def empty_logs(self) -> None:
+        """`hermes import` replaces a bank but not its log, which SQLite would replay over it."""
+        for slot in list(self._slots.values()):
+            if slot.lock.acquire(timeout=BRIEF):
+                with suppress(sqlite3.Error):  # The bank's next use reports it.
+                    if slot.bank is not None:
+                        empty_log(slot.bank.db)
+                slot.lock.release()
 
     def evict(self, name: str) -> None:
         """Close a bank once its borrower is done."""
