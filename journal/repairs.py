@@ -7,8 +7,7 @@ from dataclasses import dataclass, replace
 
 import sqlalchemy as sa
 
-from hermes_scope.core.errors import Unavailable
-from hermes_scope.journal.database import Database, SqliteDatabase
+from hermes_scope.journal.database import Database
 from hermes_scope.journal.inspection import Waiting
 from hermes_scope.journal.schema import entries, notices, sessions, turns
 from hermes_scope.journal.writer import ENTRY
@@ -92,13 +91,7 @@ def forget(database: Database, principal: str) -> None:
     with database.transaction() as connection:
         for table in (entries, turns, sessions, notices):
             connection.execute(table.delete().filter_by(space=database.space, principal=principal))
-    if isinstance(database, SqliteDatabase):  # Unlike `scrub`, this waits for readers.
-        with database.transaction() as connection:
-            if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
-                raise Unavailable(
-                    f"Another program is reading {database.name}, so its log may still hold "
-                    "erased text. Close that program; the next delivery then clears the log."
-                )
+    database.scrub()
 
 
 def _change(database: Database, change: sa.Update | sa.Delete, writes: Collection[Waiting]) -> None:

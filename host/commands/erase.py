@@ -4,13 +4,15 @@ from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterable
 
-from hermes_scope.core.errors import ScopeError
+from hermes_scope.core.errors import ScopeError, Unavailable
 from hermes_scope.core.identity import OWNER
 from hermes_scope.host.commands import backlog, holdings, output
 from hermes_scope.host.commands.home import asleep, opened
 from hermes_scope.host.commands.people import Person
 from hermes_scope.host.runtime import Runtime
 from hermes_scope.journal import inspection, repairs
+from hermes_scope.journal.database import SqliteDatabase
+from hermes_scope.providers.mnemosyne.maintenance import files
 
 Tally = Counter[tuple[str, str]]
 """Records, by bank and kind."""
@@ -71,6 +73,11 @@ def _erase(runtime: Runtime, person: Person) -> dict[str, str]:
         left, unchecked = holdings.gather(runtime, person, _tally, runtime.backends)
     written_since = {name: "more was written meanwhile" for name, tally in left.items() if tally}
     failures = written_since | unchecked | failures
+    if isinstance(journal, SqliteDatabase) and journal.exists:
+        try:
+            files.await_empty_log(journal.path)
+        except Unavailable as error:
+            failures["journal"] = str(error)
     # The ledger is how a second attempt finds the rest, if there is any that it could erase.
     if all(reason == holdings.UNABLE for reason in failures.values()):
         repairs.forget(journal, person.principal)

@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections import Counter
 from collections.abc import Sequence
 
-from hermes_scope.core.errors import ScopeError, unknown
+from hermes_scope.core.errors import ScopeError, Unavailable, unknown
 from hermes_scope.core.identity import OWNER
 from hermes_scope.core.keys import DEFAULT_BANK
 from hermes_scope.core.names import is_safe, safe_name
@@ -79,14 +79,24 @@ def _session_moves(
     principal = principal or next(iter(writers or holders), OWNER)
 
     banks = {record.bank for record in records if record.principal == principal}
-    if not records:
-        names = [source] if source else pool.names()
-        filed = {bank: files.hermes_sessions(pool.path(bank)) for bank in names}
-        banks = {bank for bank, sessions in filed.items() if session in sessions}
-        if not banks:
-            raise ScopeError(unknown("session", session, known.union(*filed.values())))
-    sources = {source} if source else banks - {target}
+    # The ledger lacks what the stock plugin wrote. What it lists as another's is not ours to move.
+    filed = _sessions_by_bank(pool)
+    others = {record.bank for record in records} - banks
+    banks |= {bank for bank, sessions in filed.items() if session in sessions} - others
+    if not banks:
+        raise ScopeError(unknown("session", session, known.union(*filed.values())))
+    sources = banks & {source} if source else banks - {target}
     return [Move(bank, target, session, principal) for bank in sorted(sources)]
+
+
+def _sessions_by_bank(pool: BankPool) -> dict[str, set[str]]:
+    filed = {}
+    for bank in pool.names():
+        try:
+            filed[bank] = files.hermes_sessions(pool.path(bank))
+        except Unavailable as error:
+            output.warn(str(error))
+    return filed
 
 
 def _perform(mover: Mover, moves: Sequence[Move], target: str, args: Namespace) -> None:

@@ -9,6 +9,7 @@ from hermes_scope.core.errors import ScopeError, Unavailable
 from hermes_scope.host.commands.home import profile_name
 from hermes_scope.host.runtime import Runtime
 from hermes_scope.journal import inspection, repairs
+from hermes_scope.journal.files import empty_log
 from hermes_scope.providers.mnemosyne.maintenance import files, mover
 from hermes_scope.providers.mnemosyne.maintenance.mover import Counts, Move
 from hermes_scope.providers.mnemosyne.maintenance.selection import Selection
@@ -51,20 +52,20 @@ class Mover:
                         f"The bank {source} is not taking its waiting writes, so nothing was "
                         "moved. See `hermes scope doctor`."
                     )
-            due = {m for m in moves if mover.finds(pool, m.source, self._selection(m))}
+            due = [m for m in moves if mover.finds(pool, m.source, self._selection(m))]
             banks = {name: pool.path(name) for m in due for name in (m.source, m.target)}
             backup = files.back_up(self._runtime.home, banks) if due else None
             moved: Counts = Counter()
-            for move in moves:
-                if move in due:
-                    if move.session:  # First, so that `erase` finds what a killed move copied.
-                        repairs.enlist(self._journal, _filing(move))
-                    moved += mover.carry(pool, move, self._selection(move), advance)
-                moved += Counter(waiting=self._refile(move))
-            # Nothing will tie the old bank to this person, should they be erased one day.
+            for move in due:
+                if move.session:  # First, so that `erase` finds what a killed move has copied.
+                    repairs.enlist(self._journal, _filing(move))
+                moved += mover.carry(pool, move, self._selection(move), advance)
+            # Soon nothing will tie the old bank to this person, should they be erased one day.
             for source in filter(pool.exists, sources):
                 with pool.borrow(source) as bank:
                     files.scrub(bank)
+                    empty_log(bank.db)
+            moved += Counter(waiting=sum(map(self._refile, moves)))
             return Outcome(moved, backup)
 
     def _selection(self, move: Move) -> Selection:

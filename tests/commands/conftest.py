@@ -1,76 +1,16 @@
-import io
-import json
-import os
 import random
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager, redirect_stderr, redirect_stdout
-from dataclasses import dataclass
+from contextlib import closing, contextmanager
 
 import pytest
 
-from hermes_scope import cli
 from hermes_scope.core.entries import Turn
 from hermes_scope.core.identity import Caller, principal_name, principal_of
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.providers.hindsight.standin import StandIn
 from hermes_scope.providers.mnemosyne import library
 from support.chat import connected, dm
-from support.environments import CURRENT
 from support.hindsight import write_config
-
-
-@dataclass(frozen=True)
-class Ran:
-    code: int
-    out: str
-    err: str
-
-    @property
-    def json(self):
-        return json.loads(self.out)
-
-    @property
-    def words(self):
-        """All that was printed, however the terminal wrapped it."""
-        return " ".join((self.out + self.err).split())
-
-
-@pytest.fixture
-def scope(profile, monkeypatch):
-    """Runs `hermes-scope ARGUMENTS` in this process, on a terminal of 80 columns."""
-    monkeypatch.setenv("COLUMNS", "80")
-    monkeypatch.setenv("HF_HUB_OFFLINE", "1")  # `search` sets it, and this takes it away again.
-
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["hermes-scope", *map(str, arguments)])
-        out, err = io.StringIO(), io.StringIO()
-        with redirect_stdout(out), redirect_stderr(err), pytest.raises(SystemExit) as ended:
-            cli.main()
-        return Ran(ended.value.code, out.getvalue(), err.getvalue())
-
-    return run
-
-
-@pytest.fixture
-def program(profile, tmp_path):
-    """Runs `hermes` or `hermes-scope` as a process of its own."""
-
-    def run(name, *arguments, **variables):
-        environment = {k: v for k, v in (os.environ | variables).items() if v is not None}
-        done = subprocess.run(
-            [CURRENT.program(name), *arguments],
-            cwd=tmp_path,
-            env=environment,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            encoding="utf-8",
-            check=False,
-        )
-        return Ran(done.returncode, done.stdout, done.stderr)
-
-    return run
 
 
 @pytest.fixture
@@ -144,7 +84,7 @@ def leave_waiting(profile):
     return leave
 
 
-class Stock:
+class Native:
     """Writes banks through Mnemosyne's own methods, as the stock plugin does."""
 
     def __init__(self, profile):
@@ -170,9 +110,11 @@ class Stock:
 
     def vectors(self, bank):
         """What sqlite-vec holds for each memory's text."""
+        from mnemosyne.core.beam import _vec_available
+
         with self._opened(bank, "reader") as memory:
             db = memory.beam.conn
-            if not db._mnemosyne_vec_loaded:
+            if not _vec_available(db):
                 pytest.skip("this Python cannot load sqlite-vec")
             pairs = [("working_memory", "vec_working"), ("episodic_memory", "vec_episodes")]
             joined = "SELECT content, embedding FROM {1} v LEFT JOIN {0} m ON m.rowid = v.rowid"
@@ -191,5 +133,5 @@ class Stock:
 
 
 @pytest.fixture
-def stock(profile):
-    return Stock(profile)
+def native(profile):
+    return Native(profile)

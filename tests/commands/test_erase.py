@@ -8,6 +8,7 @@ import pytest
 from hermes_scope.core.backend import Backend
 from hermes_scope.providers.hindsight.unreliable import Fault
 from hermes_scope.providers.mnemosyne.backend import MnemosyneBackend
+from hermes_scope.providers.mnemosyne.maintenance import files
 from support.chat import dm, query
 from support.waiting import wait_until
 
@@ -83,11 +84,11 @@ def test_erasing_beside_a_running_hermes(profile, scope, bank):
         ["--session", "agent:main:telegram:dm:111", "--to", "telegram:111"],
     ],
 )
-def test_erasing_follows_a_move_into_its_backup(profile, household, stock, scope, move):
+def test_erasing_follows_a_move_into_its_backup(profile, household, native, scope, move):
     """The old bank, the new one and the backup are all cleared; an unrelated backup stays."""
     household()
     if "telegram:111" in move:
-        stock(move[1], "Alice works at Acme and always uses quinces.")
+        native(move[1], "Alice works at Acme and always uses quinces.")
     assert scope("move", *move, "--yes").code == 0
     scope("move", "--session", "b1", "--to", "elsewhere", "--yes")
     assert scope("erase", "telegram:111", "--yes").code == 0
@@ -95,11 +96,11 @@ def test_erasing_follows_a_move_into_its_backup(profile, household, stock, scope
     assert len(list((profile.home / "scope" / "backups").iterdir())) == 1
 
 
-def test_the_stock_plugins_rows_go_with_whoever_said_them(profile, household, stock, scope):
+def test_the_stock_plugins_rows_go_with_whoever_said_them(profile, household, native, scope):
     """The owner's old sessions are the owner's; a gateway chat in the same bank is not."""
     household()
-    stock("20250101_old", "Olive works at Acme and always uses walnuts.")
-    stock("agent:main:telegram:dm:111", "Alice works at Initech and always uses quinces.")
+    native("20250101_old", "Olive works at Acme and always uses walnuts.")
+    native("agent:main:telegram:dm:111", "Alice works at Initech and always uses quinces.")
     assert "Olive" in scope("export", "owner").out
     assert scope("erase", "owner", "--yes").code == 0
     assert profile.files_holding("walnut") == []
@@ -108,15 +109,15 @@ def test_the_stock_plugins_rows_go_with_whoever_said_them(profile, household, st
     assert profile.files_holding("quinc") == []
 
 
-def test_erasing_keeps_the_others_vectors_in_place(profile, household, stock, scope):
+def test_erasing_keeps_the_others_vectors_in_place(profile, household, native, scope):
     """Compacting the bank must not renumber the rows that sqlite-vec points at."""
     profile.configure(bank="default")
     household()
-    stock("a1", "Hers")
-    stock("b1", "His")
-    his = {text: vector for text, vector in stock.vectors("default").items() if "His" in text}
+    native("a1", "Hers")
+    native("b1", "His")
+    his = {text: vector for text, vector in native.vectors("default").items() if "His" in text}
     scope("erase", "telegram:111", "--yes")
-    assert stock.vectors("default") == his
+    assert native.vectors("default") == his
 
 
 def test_one_id_under_two_people_in_a_shared_bank(profile, say_once, scope):
@@ -177,3 +178,31 @@ def test_an_owners_account_does_not_erase_the_owner(profile, say_once, scope):
     assert "walnuts" in scope("export", "telegram:111").out
     assert scope("erase", "telegram:111", "--yes").code == 2
     assert len(profile.memories()) == 1
+
+
+def test_a_reader_that_pins_the_log_is_reported(profile, household, scope, monkeypatch):
+    """The text is not gone while the log holds it, and a second attempt clears it."""
+    profile.configure(bank="team")
+    household()
+    monkeypatch.setattr(files, "PATIENT", 0.1)
+    with files.reading(profile.bank("team")) as db:
+        db.execute("SELECT * FROM triples").fetchall()
+        ran = scope("erase", "telegram:111", "--yes")
+    assert (ran.code, "still holds erased text" in ran.err) == (1, True)
+    assert scope("erase", "telegram:111", "--yes").code == 0
+    assert profile.files_holding("quinc") == []
+
+
+@pytest.mark.live
+def test_the_commands_on_a_postgresql_journal(profile, server, postgres_journal, say_once, scope):
+    """They read and change it as they do the file."""
+    profile.configure(backends=["hindsight"], journal=postgres_journal)
+    server.fail(Fault.UNAUTHORIZED)
+    say_once("I grow quinces", **dm("111"))
+    assert scope("sessions", "--json").json["sessions"][0]["pending"] == 1
+    server.heal()
+    assert scope("retry").code == 0
+    assert scope("status", "--json").json["writes"] == []
+    assert "quinces" in scope("export", "telegram:111").out
+    assert scope("erase", "telegram:111", "--yes").code == 0
+    assert (scope("sessions", "--json").json["sessions"], server.documents()) == ([], [])

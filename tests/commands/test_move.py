@@ -34,6 +34,17 @@ def contents(home):
     return sorted(found)
 
 
+def interrupted(scope, monkeypatch, *command):
+    """Press Ctrl-C in a move's last step, when the memories have gone and the triples have not."""
+
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+        patch.setattr(rows, "twins", interrupt)
+        assert scope(*command).code == 130
+
+
 def test_a_preview_counts_and_changes_nothing(profile, household, scope):
     """Without --yes, `move` says what would go, and makes neither a bank nor a backup."""
     household()
@@ -62,9 +73,9 @@ def test_a_session_moves_whole_and_alone(profile, scope, monkeypatch):
     assert chat.recall("grow") == ["[USER] I grow walnuts"]
 
 
-def test_every_tier_and_all_that_was_derived_goes_along(profile, stock, scope):
+def test_every_tier_and_all_that_was_derived_goes_along(profile, native, scope):
     """Rows that Mnemosyne itself wrote arrive unchanged, and none of their text stays behind."""
-    stock("old", SAYING)
+    native("old", SAYING)
     before = contents(profile.home)
     assert {"episodic_memory", "gists", "facts", "scratchpad", "memories"} < {
         t for _, t, _ in before
@@ -74,21 +85,21 @@ def test_every_tier_and_all_that_was_derived_goes_along(profile, stock, scope):
     assert profile.bank() not in profile.files_holding("quince")
 
 
-def test_vectors_still_belong_to_their_memories(profile, stock, scope):
+def test_vectors_still_belong_to_their_memories(profile, native, scope):
     """sqlite-vec knows a memory by its row number, which differs in the new bank."""
-    stock("first", "Something else entirely")
-    stock("old", SAYING)
-    stock("there", "A third thing", bank="work")
-    before = stock.vectors("default") | stock.vectors("work")
+    native("first", "Something else entirely")
+    native("old", SAYING)
+    native("there", "A third thing", bank="work")
+    before = native.vectors("default") | native.vectors("work")
     scope("move", "--session", "old", "--to", "work", "--yes")
-    assert stock.vectors("default") | stock.vectors("work") == before
-    assert (len(stock.vectors("default")), len(stock.vectors("work"))) == (2, 4)
+    assert native.vectors("default") | native.vectors("work") == before
+    assert (len(native.vectors("default")), len(native.vectors("work"))) == (2, 4)
 
 
-def test_a_fact_that_two_sessions_stated_is_kept_for_both(profile, stock, scope):
+def test_a_fact_that_two_sessions_stated_is_kept_for_both(profile, native, scope):
     """Each bank ends with the fact, citing only its own memory."""
-    stock("one", SAYING)
-    stock("two", f"{SAYING} And more.")
+    native("one", SAYING)
+    native("two", f"{SAYING} And more.")
     scope("move", "--session", "one", "--to", "work", "--yes")
     cited = profile.everywhere(
         "SELECT DISTINCT m.session_id FROM consolidated_facts, json_each(sources_json)"
@@ -116,9 +127,11 @@ def test_the_backup_is_whole_private_and_not_a_bank(profile, household, scope):
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="the harness forks")
-def test_a_move_killed_before_any_commit_can_be_rerun(profile, stock, scope, tmp_path, monkeypatch):
+def test_a_move_killed_before_any_commit_can_be_rerun(
+    profile, native, scope, tmp_path, monkeypatch
+):
     """After each kill every row is in some bank, and a rerun ends as an unbroken move does."""
-    stock("s1", SAYING)
+    native("s1", SAYING)
     chat = profile.chat("s1")
     chat.say("I grow walnuts")
     chat.triple("walnuts")
@@ -196,13 +209,7 @@ def test_an_undo_during_an_interrupted_move_is_honoured(profile, scope, monkeypa
     """It looked in the old bank after the turn had left, so the rerun removes the turn."""
     chat = profile.chat("s1")
     chat.say("I grow walnuts")
-
-    def interrupt(*_):
-        raise KeyboardInterrupt
-
-    with monkeypatch.context() as patch:
-        patch.setattr(rows, "twins", interrupt)  # The last step, after the memories have gone.
-        assert scope("move", "--session", "s1", "--to", "work", "--yes").code == 130
+    interrupted(scope, monkeypatch, "move", "--session", "s1", "--to", "work", "--yes")
     profile.runtime.delivery.retract(
         profile.home, query(profile.journal, "SELECT id FROM scope_turns")[0]
     )
@@ -210,6 +217,16 @@ def test_an_undo_during_an_interrupted_move_is_honoured(profile, scope, monkeypa
     assert len(profile.memories()) == 2
     scope("move", "--session", "s1", "--to", "work", "--yes")
     assert profile.memories() == []
+
+
+def test_an_interrupted_move_of_an_old_session_is_finished(profile, native, scope, monkeypatch):
+    """By then the ledger lists the session, but only under the bank that it was moving to."""
+    native("old", SAYING)
+    command = ["move", "--session", "old", "--to", "work", "--yes"]
+    interrupted(scope, monkeypatch, *command)
+    assert {bank for bank, _, _ in contents(profile.home)} == {"data", "work"}
+    assert scope(*command).code == 0
+    assert {bank for bank, _, _ in contents(profile.home)} == {"work"}
 
 
 @pytest.mark.parametrize("bank", ["{principal}", "team"])
@@ -225,10 +242,10 @@ def test_an_id_that_two_people_used_needs_a_principal(profile, say_once, scope, 
     assert [text for name, _, text in profile.memories() if name == "work"] == ["[USER] quinces"]
 
 
-def test_a_stock_gateway_chat_moves_to_its_person(profile, household, stock, scope, alice):
+def test_a_stock_gateway_chat_moves_to_its_person(profile, household, native, scope, alice):
     """The target can be named by account, and the ledger then lists the session as theirs."""
     household()
-    stock(key := "agent:main:telegram:dm:111", SAYING)
+    native(key := "agent:main:telegram:dm:111", SAYING)
     assert scope("move", "--session", f"hermes_{key}", "--to", "telegram:111", "--yes").code == 0
     assert {bank for bank, session, _ in profile.memories() if key in session} == {alice}
     listed = scope("sessions", "--principal", "telegram:111", "--json").json["sessions"]

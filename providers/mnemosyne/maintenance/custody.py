@@ -12,6 +12,9 @@ from hermes_scope.providers.mnemosyne.maintenance.claims import Claims
 from hermes_scope.providers.mnemosyne.maintenance.selection import Selection
 from hermes_scope.providers.mnemosyne.pool import BankPool
 
+# Deleting costs a fifth of what moving does.
+_STEP = 5 * rows.STEP
+
 
 class Custody:
     def __init__(self, keys: Sequence[ScopeKey], pool: BankPool, services: Services) -> None:
@@ -76,18 +79,15 @@ class Custody:
     def _erase_part(self, name: str, selection: Selection) -> None:
         while True:
             with self._pool.borrow(name) as bank, bank.writing() as db:
-                ids, parcel = rows.next_step(db, selection)
+                ids, parcel = rows.next_step(db, selection, _STEP)
                 rows.remove(db, parcel)
                 rows.drop_foreign_summaries(db, ids, selection)
             if not ids:
                 break
             files.give_way()
         with self._pool.borrow(name) as bank:
-            if not files.scrub(bank):
-                raise Unavailable(
-                    f"Another program is reading {bank.path}, so its log still holds erased "
-                    "text. Close that program, and erase again."
-                )
+            files.scrub(bank)
+        files.await_empty_log(bank.path)
 
 
 def _legible(row: rows.Row) -> dict[str, Any]:

@@ -101,16 +101,26 @@ def delete_folder(folder: Path) -> None:
         shutil.rmtree(folder)
 
 
-def scrub(bank: Bank) -> bool:
-    """Leave nothing of deleted rows in the bank's indexes, its free pages or its log.
-
-    Return False if a reader kept the log from being emptied.
-    """
+def scrub(bank: Bank) -> None:
+    """Leave nothing of deleted rows in the bank's indexes or its free pages."""
     bank.catch_up()
     with bank.writing() as db:
         rows.compact_indexes(db)
     bank.db.execute("VACUUM")
-    return not bank.db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+
+
+def await_empty_log(path: Path) -> None:
+    """Empty a database's write-ahead log, which keeps deleted text, or raise `Unavailable`."""
+    deadline = time.monotonic() + PATIENT
+    with _faults_of(path), closing(sqlite3.connect(path, PATIENT)) as db:
+        # SQLite waits for readers, but not for another process's checkpoint.
+        while db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+            if time.monotonic() > deadline:
+                raise Unavailable(
+                    f"Another program is reading {path}, so its log still holds erased text. "
+                    "Close that program, and erase again."
+                )
+            give_way()
 
 
 def give_way() -> None:

@@ -60,7 +60,7 @@ def carry(
     moved: Counts = Counter()
     while True:
         with pool.borrow(move.source) as source, source.writing() as origin:
-            ids, parcel = rows.next_step(origin, selection)
+            ids, parcel = rows.next_step(origin, selection, rows.STEP)
             rows.add_vectors(origin, parcel)
             with pool.borrow(move.target) as target, target.writing() as db:
                 rows.remove(db, _earlier_copies(db, parcel, ids, selection))

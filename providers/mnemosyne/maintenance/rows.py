@@ -85,9 +85,9 @@ def parcels(db: sqlite3.Connection, selection: Selection) -> Iterator[Parcel]:
     yield loose(db, selection)
 
 
-def next_step(db: sqlite3.Connection, selection: Selection) -> tuple[list[str], Parcel]:
+def next_step(db: sqlite3.Connection, selection: Selection, size: int) -> tuple[list[str], Parcel]:
     """Some of the selected memories, with their ids; or, with none left, the loose rows."""
-    ids = memory_ids(db, selection, STEP)
+    ids = memory_ids(db, selection, size)
     return ids, of_memories(db, set(ids)) if ids else loose(db, selection)
 
 
