@@ -5,10 +5,10 @@ import subprocess
 from support.environments import CURRENT
 
 
-def hermes(home, *arguments, environment=CURRENT, variables=None):
+def hermes(home, *arguments, program="hermes", environment=CURRENT, variables=None):
     """Run `hermes ARGUMENTS`, require success, and return what it printed."""
     done = subprocess.run(
-        [environment.program("hermes"), *arguments],
+        [environment.program(program), *arguments],
         cwd=home.workdir,
         env=variables or home.environment(),
         stdin=subprocess.DEVNULL,
