@@ -11,7 +11,8 @@ TOPIC = re.compile(r"w(\d+)n\d+")
 
 _WRONG = ("lost", "duplicated", "misplaced", "leaked", "forgotten", "refused", "damaged")
 # How far past its level after warm-up each may end: a fraction of it, plus a fixed amount.
-_SLACK = {"threads": (0, 2), "open_files": (0.05, 4), "megabytes": (0.1, 10)}
+# Bounded thread pools fill on demand, by up to one thread for each that drives them.
+_SLACK = {"threads": (0, 16), "open_files": (0.05, 4), "megabytes": (0.1, 10)}
 
 
 def probe(writer, number):
