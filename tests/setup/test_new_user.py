@@ -1,6 +1,7 @@
 """The README's steps in new environments: from a Git URL and from a wheel, on each Python."""
 
 import json
+import os
 import shutil
 import subprocess
 import zipfile
@@ -26,6 +27,19 @@ def run(*command, cwd=None):
     done = subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", check=False)
     assert done.returncode == 0, done.stderr
     return done.stdout
+
+
+def installed_python(version):
+    """An interpreter that this machine has, also among pyenv's inactive ones. None is fetched."""
+    pyenv = Path(os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv")
+    path = os.pathsep.join([os.environ["PATH"], *map(str, pyenv.glob(f"versions/{version}.*/bin"))])
+    find = ["uv", "python", "find", "--no-project", "--no-python-downloads", version]
+    found = subprocess.run(
+        find, env=os.environ | {"PATH": path}, capture_output=True, text=True, check=False
+    )
+    if found.returncode:
+        pytest.skip(f"Python {version} is not installed")
+    return found.stdout.strip()
 
 
 def build_wheel(source, folder):
@@ -84,12 +98,12 @@ def wheel(repository, tmp_path_factory):
     return build_wheel(repository, tmp_path_factory.mktemp("dist"))
 
 
-@pytest.fixture(scope="module", params=["git-3.11", "git-3.13", "wheel-3.11", "wheel-3.13"])
+@pytest.fixture(scope="module", params=["wheel-3.13", "wheel-3.11", "git-3.13", "git-3.11"])
 def moved_in(request, tmp_path_factory, stock_home, model, repository, wheel):
     """A user of the stock plugin who has installed and set up scope."""
     source, python = request.param.split("-")
     root = tmp_path_factory.mktemp(request.param)
-    environment = hermes_only(root / "venv", python)
+    environment = hermes_only(root / "venv", installed_python(python))
     home = ScratchHome(shutil.copytree(stock_home.root, root / "user"))
     user = User(
         home, model, environment, wheel if source == "wheel" else None, packages_of(environment)
@@ -135,7 +149,7 @@ def test_old_memories_are_recalled_and_can_be_seen(user):
     """Hermes, `status`, `sessions`, `search` and `doctor` all show the home as setup left it."""
     assert "Quill" in user.say("What is my parrot called?").memory
     assert "Banks: 6" in user.hermes("memory", "status")
-    assert "telegram:222" in user.scope("status")
+    assert "telegram-222" in user.scope("status")
     assert "owner" in user.scope("sessions")
     assert "Biscuit" in user.search("ferret", "--principal", "telegram:222")
     assert not user.search("ferret")
@@ -177,9 +191,10 @@ def test_after_an_update_wipes_the_environment(user):
     """With lazy installs off, each way in names the command. With them on, no turn is lost."""
     user.sync(user.hermes_alone)
     assert "hermes memory setup scope" in user.say("Who is the lighthouse keeper?").memory
-    with pytest.raises(AssertionError, match="hermes memory setup scope") as refused:
-        user.hermes("scope", "status")
-    assert "Traceback" not in str(refused.value)
+    for command in ("status", "doctor"):
+        with pytest.raises(AssertionError, match=r"hermes\s+memory\s+setup\s+scope") as refused:
+            user.hermes("scope", command)
+        assert "Traceback" not in str(refused.value)
 
     user.home.configure({"security": {"allow_lazy_installs": True}})
     repaired = user.say("The lighthouse keeper has a cat, Miso", variables=installing(user.home))

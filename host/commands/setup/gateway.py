@@ -59,7 +59,9 @@ def offer_privacy(
         return
     listed = ", ".join(shared)
     if not choices.private:
-        say.note(f"All users of this gateway share Hermes' own {listed}. scope cannot part those.")
+        say.note(
+            f"All users of this gateway share Hermes' own {listed}. No provider can change that."
+        )
     if say.offer(f"Turn off {listed}", "--private", chosen=choices.private, default=False):
         config.set("memory.memory_enabled", False)
         config.set("memory.user_profile_enabled", False)

@@ -1,12 +1,13 @@
 """Who spoke in the sessions that the stock Mnemosyne plugin filed, all in one bank."""
 
-import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
+
+from utils import safe_json_loads
 
 from hermes_scope.core.identity import Caller
 from hermes_scope.host import hermes
@@ -102,7 +103,7 @@ def _records(path: Path) -> list[dict[str, Any]]:
 
 
 def _caller(record: dict[str, Any]) -> Caller | None:
-    origin = json.loads(record.get("origin_json") or "{}")
+    origin = safe_json_loads(record.get("origin_json") or "") or {}
     caller = hermes.caller_of(origin | record | {"platform": record["source"]})
     if caller.platform == _API or caller.chat_id:
         return caller
