@@ -28,8 +28,6 @@ _SERVER_TIMEOUT = 2
 
 
 class ScopeMachine(StrictMachine):
-    patience = 20.0
-
     def __init__(self, trial: Trial) -> None:
         super().__init__(trial)
         self._resources = Resources()

@@ -6,6 +6,8 @@ from hermes_scope.host.runtimes import RUNTIMES
 
 
 class HostedMachine(ProviderMachine):
+    patience = 20.0  # Delivery backs off after a failure.
+
     def __init__(self, trial: Trial) -> None:
         super().__init__(trial)
         self.cleanup.callback(self.close_runtimes, hand_over=False)

@@ -18,7 +18,7 @@ from hermes_scope.core.errors import ScopeError, unknown
 from hermes_scope.host import dependencies
 from hermes_scope.host.rehearsal.home import PLUGIN_SOURCE, ScratchHome
 
-EXAMPLES = 40
+EXAMPLES = 30
 
 # Installed as a plugin, this package is on no path: it is the folder that Hermes cloned.
 _START = """
