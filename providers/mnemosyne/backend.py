@@ -39,6 +39,9 @@ class MnemosyneBackend(Backend):
                 changes.apply(bank, entry)
         self.embedder.request(batch.address)
 
+    def drain(self, timeout: float) -> None:
+        self.pool.empty_logs()
+
     def examine(self, *, thorough: bool) -> Iterable[Finding]:
         return health.examine(self.pool, thorough=thorough)
 

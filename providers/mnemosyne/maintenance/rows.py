@@ -176,6 +176,8 @@ def put(db: sqlite3.Connection, parcel: Parcel, origin: sqlite3.Connection) -> N
     for table, rows in parcel.items():
         _match_columns(db, origin, table)
         serial, store = _serial(db, table), _vector_table(db, table)
+        if store and _declaration(db, store).split() != _declaration(origin, store).split():
+            store = None  # It was made for another model. Mnemosyne's JSON copy still goes along.
         names = [name for name in rows[0] if name != serial and not name.startswith("@")]
         insert = f"INSERT OR IGNORE INTO {table} ({', '.join(names)}) VALUES (:{', :'.join(names)})"
         for row in rows:
@@ -239,6 +241,11 @@ def _tables(db: sqlite3.Connection, also: str = "") -> dict[str, list[str]]:
     }
 
 
+def _declaration(db: sqlite3.Connection, name: str) -> str:
+    found = db.execute("SELECT sql FROM sqlite_master WHERE name = ?", (name,)).fetchone()
+    return str(found[0]) if found else ""
+
+
 def _link(columns: Collection[str]) -> str | None:
     return next((name for name in _LINKS if name in columns), None)
 
@@ -273,8 +280,7 @@ def _match_columns(db: sqlite3.Connection, origin: sqlite3.Connection, table: st
     """Mnemosyne makes some tables and columns only on first use, or only in a later version."""
     present = {column[1] for column in db.execute(f"PRAGMA table_info({table})")}
     if not present:
-        query = "SELECT sql FROM sqlite_master WHERE name = ?"
-        db.execute(origin.execute(query, (table,)).fetchone()[0])
+        db.execute(_declaration(origin, table))
         return
     for _, name, kind, *_ in origin.execute(f"PRAGMA table_info({table})").fetchall():
         if name not in present:
@@ -307,7 +313,7 @@ def _vector_table(db: sqlite3.Connection, table: str) -> str | None:
 
 
 def _put_vector(db: sqlite3.Connection, store: str, rowid: int | None, vector: bytes) -> None:
-    (declared,) = db.execute("SELECT sql FROM sqlite_master WHERE name = ?", (store,)).fetchone()
+    declared = _declaration(db, store)
     kind = next((kind for kind in ("int8", "bit") if f"{kind}[" in declared), "f32")
     db.execute(f"DELETE FROM {store} WHERE rowid = ?", (rowid,))
     db.execute(f"INSERT INTO {store} (rowid, embedding) VALUES (?, vec_{kind}(?))", (rowid, vector))
@@ -319,7 +325,7 @@ def _unindexed_at_once(db: sqlite3.Connection, memories: Collection[Row]) -> Ite
 
     No other connection sees the trigger missing, because this is all one transaction.
     """
-    trigger = db.execute("SELECT sql FROM sqlite_master WHERE name = 'wm_ad'").fetchone()
+    trigger = _declaration(db, "wm_ad")
     if not (memories and trigger):
         yield
         return
@@ -327,4 +333,4 @@ def _unindexed_at_once(db: sqlite3.Connection, memories: Collection[Row]) -> Ite
     ids = json.dumps([row["id"] for row in memories])
     db.execute(f"DELETE FROM fts_working WHERE id IN {_IDS}", {"ids": ids})
     yield
-    db.execute(trigger[0])
+    db.execute(trigger)
