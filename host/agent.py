@@ -2,8 +2,8 @@
 
 import json
 import weakref
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -18,9 +18,8 @@ from hermes_scope.core.text import admit, admit_arguments, fingerprint, spoken
 from hermes_scope.host import hermes
 from hermes_scope.host.prefetch import prefetch
 from hermes_scope.host.router import Router
+from hermes_scope.host.runtime import SYNC_WAIT
 from hermes_scope.host.runtimes import RUNTIMES
-
-_SYNC_WAIT = 1.0
 
 
 class Agent:
@@ -33,7 +32,7 @@ class Agent:
         self.router = Router(self.runtime, hermes.caller_of(given), session, parent)
         self.is_owner = self.router.principal == OWNER
         self._listeners = [name for name, b in self.runtime.backends.items() if b.listens]
-        self._syncing = 0
+        self.runtime.talkers.add(self.router)
 
     def open(self) -> None:
         self._enter().release()
@@ -59,7 +58,7 @@ class Agent:
             return prefetch(self.runtime, lease.key, spoken(admit(query)))
 
     def sync(self, user: str, assistant: str, session: str, messages: object) -> None:
-        with self._counted_as_syncing():
+        with self.router.syncing():
             user, assistant = admit(user), admit(assistant)
             said = fingerprint(user)
             key, said_at = self.router.end_turn(session, said)
@@ -115,15 +114,12 @@ class Agent:
         """Only a flush: compression ends a session too, and then carries on in it."""
         is_answered = not messages or messages[-1].get("role") == "assistant"
         if is_answered and not hermes.on_sync_worker():
-            # The TUI and ACP exit next, without waiting for the last turn's sync.
-            with self.router.changed:
-                self.router.changed.wait_for(
-                    lambda: not (self.router.awaited or self._syncing), _SYNC_WAIT
-                )
+            self.router.await_syncs(SYNC_WAIT)  # The TUI exits next, and would not wait for them.
         if key := self._hold.key:
             self.runtime.delivery.flush(key)
 
     def shutdown(self) -> None:
+        self.runtime.talkers.discard(self.router)
         self.runtime.release(self._hold)
         self.runtime.hand_over()
 
@@ -158,14 +154,3 @@ class Agent:
     def _record(self, key: ScopeKey) -> None:
         with suppress(Unavailable):  # A triple or a search needs no journal.
             self.router.record(key)
-
-    @contextmanager
-    def _counted_as_syncing(self) -> Iterator[None]:
-        with self.router.changed:
-            self._syncing += 1
-        try:
-            yield
-        finally:
-            with self.router.changed:
-                self._syncing -= 1
-                self.router.changed.notify_all()

@@ -1,6 +1,8 @@
 """One agent's scope keys: the pure rules of `core`, fed with what Hermes and the ledger know."""
 
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
 
@@ -35,6 +37,7 @@ class Router:
         self._last_used: dict[str, ScopeKey] = {}
         self._recorded: set[tuple[str, str]] = set()
         self._spoken_in: set[str] = set()
+        self._syncing = 0
 
     @property
     def awaited(self) -> list[ScopeKey]:
@@ -75,6 +78,23 @@ class Router:
             if turn and (key := turn.key_for(session)):
                 return key, turn.at
             return self.carried(session), datetime.now(UTC)
+
+    @contextmanager
+    def syncing(self) -> Iterator[None]:
+        """Mark the time from a sync's arrival to its commit."""
+        with self.changed:
+            self._syncing += 1
+        try:
+            yield
+        finally:
+            with self.changed:
+                self._syncing -= 1
+                self.changed.notify_all()
+
+    def await_syncs(self, timeout: float) -> None:
+        """Wait for the turns that have begun to reach the journal."""
+        with self.changed:
+            self.changed.wait_for(lambda: not (self._focus.unsynced or self._syncing), timeout)
 
     def switch(self, session: str, left: str, *, reset: bool, reason: str) -> ScopeKey:
         """Hear of a switch, and return the key that is current after it."""

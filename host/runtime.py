@@ -3,6 +3,8 @@
 import time
 from contextlib import suppress
 from pathlib import Path
+from typing import Protocol
+from weakref import WeakSet
 
 from hermes_scope.containers.application import Application
 from hermes_scope.containers.hold import Hold
@@ -21,7 +23,14 @@ from hermes_scope.journal.delivery import BackendOutbox
 HAND_OVER = 5.0
 """Seconds that a shutdown waits for delivery."""
 
+SYNC_WAIT = 1.0
+"""Seconds that an exit waits for the sync of a turn that has begun."""
+
 _RECALL_THREADS = 32
+
+
+class Talker(Protocol):
+    def await_syncs(self, timeout: float) -> None: ...
 
 
 class Runtime:
@@ -52,6 +61,8 @@ class Runtime:
         self.janitor = Janitor({self.delivery.save: 1, self.notices.save: 1, self.undo.sweep: 60})
         self.holds: set[Hold] = set()
         """One for each live agent."""
+        self.talkers: WeakSet[Talker] = WeakSet()
+        """The agents that have not been shut down, and so may have a sync on its way."""
         self.is_started = False
 
     def start(self) -> None:
@@ -74,9 +85,13 @@ class Runtime:
         hold.release()
         self.holds.discard(hold)
 
-    def release_all(self) -> None:
-        for hold in self.holds.copy():
-            self.release(hold)
+    def wind_up(self) -> None:
+        """Shut down for the agents that Hermes did not: ACP exits without calling any hook."""
+        deadline = time.monotonic() + SYNC_WAIT
+        for talker in list(self.talkers):
+            talker.await_syncs(deadline - time.monotonic())
+        self._release_all()
+        self.hand_over()
 
     def hand_over(self, timeout: float = HAND_OVER) -> None:
         """The process may be about to exit: give delivery a bounded chance."""
@@ -94,13 +109,17 @@ class Runtime:
         self.is_started = False
         self.janitor.stop(HAND_OVER)
         self.delivery.stop(1.0)
-        self.release_all()
+        self._release_all()
         self.recall_pool.shutdown(wait=False, cancel_futures=True)
         for name, backend in self.backends.items():
             backend.close()
             self.containers[name].shutdown_resources()
         self.transcript.close()
         self.application.database().close()
+
+    def _release_all(self) -> None:
+        for hold in self.holds.copy():
+            self.release(hold)
 
     def _report_close(self, key: ScopeKey, failures: ExceptionGroup[Exception]) -> None:
         self.notices.report(

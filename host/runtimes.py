@@ -71,8 +71,7 @@ class Runtimes:
             self._forget(closing)
         for runtime in closing:
             if hand_over:
-                runtime.release_all()
-                runtime.hand_over()
+                runtime.wind_up()
             runtime.close()
 
     def _take_unwanted(self) -> list[Runtime]:
