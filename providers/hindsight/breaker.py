@@ -33,7 +33,14 @@ class Breaker:
         """Refuse every call until `probe` succeeds."""
         self._note(error)
         if self._watch is None:
-            self._watch = asyncio.create_task(self._await_recovery(probe))
+            self._watch = asyncio.create_task(self._hold_open(probe))
+
+    async def _hold_open(self, probe: Probe) -> None:
+        try:
+            await self._await_recovery(probe)
+        finally:  # If probing itself breaks, calls must go through and meet that error.
+            self._outage = self._watch = None
+        self._notices.resolve(_TOPIC, "Hindsight is back, and what waited is being delivered.")
 
     async def _await_recovery(self, probe: Probe) -> None:
         # The first probe is prompt and comes before any notice: one lost reply is not an outage.
@@ -44,13 +51,11 @@ class Breaker:
                 await asyncio.sleep(asked)
             try:
                 await probe()
-                break
+                return
             except Unavailable as error:
                 self._note(error)
                 self._report(error)
                 pause = min(2 * pause or _FIRST_PAUSE, _LONGEST_PAUSE)
-        self._outage = self._watch = None
-        self._notices.resolve(_TOPIC, "Hindsight is back, and what waited is being delivered.")
 
     def _note(self, error: Unavailable) -> None:
         until = time.monotonic() + error.retry_after

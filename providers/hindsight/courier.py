@@ -5,6 +5,7 @@ the batch too, so a request that is repeated or arrives late starts no second ex
 cannot bring back a document that has since been retracted.
 """
 
+import time
 import uuid
 from itertools import count
 
@@ -14,9 +15,13 @@ from hermes_scope.core.errors import ScopeError, Unavailable
 from hermes_scope.providers.hindsight import documents
 from hermes_scope.providers.hindsight.server import Json, Server
 from hermes_scope.providers.hindsight.settings import HindsightSettings
+from hermes_scope.providers.hindsight.transport import NoReply
 
 _GIVEN_UP = frozenset({"failed", "cancelled"})
-_FIRST_POLL_SECONDS = 0.2
+_QUICKEST_POLL = 0.2
+_SLOWEST_POLL = 30.0
+_REFUSALS_BEFORE_NOTICE = 5
+_REFUSALS_TOPIC = "hindsight writes"
 
 
 class Courier:
@@ -27,6 +32,7 @@ class Courier:
         self._server = server
         self._notices = notices
         self._briefed: set[str] = set()
+        self._refusals = 0
 
     async def deliver(self, batch: Batch) -> Accepted | None:
         operation, status = await self._operation(batch)
@@ -35,18 +41,35 @@ class Courier:
         if status in _GIVEN_UP:
             raise ScopeError(f"Hindsight's operation {operation} ended as {status}; see its log")
         if status != "not_found":
-            return Accepted(operation)
+            return _ask_again(batch.receipt or _receipt(operation))
         item = await self._prepare(batch)
         if item is None:
             return None
         await self._brief(batch.address)
-        receipt = await self._server.retain(batch.address, item, operation)
-        return Accepted(receipt, _FIRST_POLL_SECONDS) if receipt else None
+        running = await self._retain(batch.address, item, operation)
+        return _ask_again(_receipt(running)) if running else None
+
+    async def _retain(self, bank: str, item: Json, operation: str) -> str | None:
+        """The server has just answered another request, so the breaker may see no outage here."""
+        try:
+            running = await self._server.retain(bank, item, operation)
+        except NoReply as error:
+            # The cause may be this very batch, such as its size, so it uses up one of its tries.
+            raise ScopeError(str(error)) from None
+        except Unavailable as error:
+            self._refusals += 1
+            if self._refusals >= _REFUSALS_BEFORE_NOTICE:
+                self._notices.report(_REFUSALS_TOPIC, f"{error} to new memories, which are kept.")
+            raise
+        self._refusals = 0
+        self._notices.resolve(_REFUSALS_TOPIC, "Hindsight takes new memories again.")
+        return running
 
     async def _operation(self, batch: Batch) -> tuple[str, str]:
         """The batch's latest operation and its status, or else the id for its next one."""
         if batch.receipt:
-            return batch.receipt, await self._server.status(batch.address, batch.receipt)
+            operation, _ = batch.receipt.split()
+            return operation, await self._server.status(batch.address, operation)
         attempts = count()
         while True:
             name = f"hermes-scope:{batch.address}/{batch.id}/{next(attempts)}"
@@ -102,3 +125,13 @@ class Courier:
             text = f"bank_mission and bank_retain_mission could not be set: {error}"
             self._notices.report("hindsight missions", text)
         self._briefed.add(bank)
+
+
+def _receipt(operation: str) -> str:
+    return f"{operation} {time.time()}"
+
+
+def _ask_again(receipt: str) -> Accepted:
+    """Ask less often as an operation ages, or a backlog would flood the server."""
+    waited = time.time() - float(receipt.split()[1])
+    return Accepted(receipt, min(max(waited / 4, _QUICKEST_POLL), _SLOWEST_POLL))

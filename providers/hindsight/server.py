@@ -9,14 +9,15 @@ from hermes_scope.core.errors import Rejected, ScopeError, Unavailable
 from hermes_scope.providers.hindsight.banks import STOCK_BANK
 from hermes_scope.providers.hindsight.breaker import Breaker
 from hermes_scope.providers.hindsight.settings import HindsightSettings
-from hermes_scope.providers.hindsight.transport import Call, Response, Transport
+from hermes_scope.providers.hindsight.transport import Call, NoReply, Response, Transport
 
 Json = dict[str, Any]
 
 _PROBE_SECONDS = 5.0
 _PAGE = 100
 _NEVER = frozenset({400, 413, 422})
-_NOT_NOW = frozenset({401, 408, 429, 502, 503, 504})
+_NOT_NOW = frozenset({401, 429, 503})
+_CUT_OFF = frozenset({408, 502, 504})
 _MEANINGS = {
     401: "it refuses the key; check HINDSIGHT_API_KEY",
     402: "the account has no credit",
@@ -119,8 +120,9 @@ class Server:
                 return dict(response.body)
             if optional and response.status == 404 and _is_missing(response):
                 return {}
-            if response.status in _NOT_NOW:
-                raise Unavailable(_describe(response), retry_after=response.retry_after)
+            if response.status in _NOT_NOW | _CUT_OFF:
+                kind = NoReply if response.status in _CUT_OFF else Unavailable
+                raise kind(_describe(response), retry_after=response.retry_after)
             # Writes wait for a sick server, but must not wait behind a request that it chokes on.
             await self.probe()
         except Unavailable as error:

@@ -21,6 +21,10 @@ from hermes_scope.providers.hindsight.settings import HindsightSettings
 _LONGEST_PAUSE = 3600.0
 
 
+class NoReply(Unavailable):
+    """The request may or may not have been carried out."""
+
+
 @dataclass(frozen=True, slots=True)
 class Call:
     method: str
@@ -70,11 +74,11 @@ class Transport:
                     return await self._send(self._daemon.url, call, timeout)
             return await self._send(await self._daemon.start(), call, timeout)
         except TimeoutError:
-            raise Unavailable(f"Hindsight did not answer within {timeout:g} s") from None
+            raise NoReply(f"Hindsight did not answer within {timeout:g} s") from None
         except ClientConnectorError as error:
             raise Unavailable(f"Hindsight is out of reach: {error}") from None
         except (ClientError, OSError) as error:
-            raise Unavailable(f"Hindsight gave no reply ({type(error).__name__})") from None
+            raise NoReply(f"Hindsight gave no reply ({type(error).__name__})") from None
 
     async def close(self) -> None:
         if "_client" in vars(self):

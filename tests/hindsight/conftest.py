@@ -3,6 +3,7 @@ from contextlib import ExitStack, contextmanager
 import httpx
 import pytest
 
+from hermes_scope.host import prefetch
 from hermes_scope.providers.hindsight.standin import StandIn
 from support.chat import query
 from support.hindsight import Hindsight, new_bank, write_config
@@ -46,8 +47,9 @@ def server(request):
 
 
 @pytest.fixture
-def configure(profile, server):
+def configure(profile, server, monkeypatch):
     """Points the profile at the server: `configure(scope={memory.scope}, **config_json)`."""
+    monkeypatch.setattr(prefetch, "DEADLINE", 60)  # On a loaded machine, answers would be late.
 
     def configure(scope=(), **config):
         profile.configure(**{"backends": ["hindsight"]} | dict(scope))

@@ -104,25 +104,43 @@ def test_a_turn_is_kept_until_its_extraction_succeeds(standin, profile, delivere
 
 
 @pytest.mark.parametrize(
-    ("status", "batch_size"), [(422, 1), (422, 3), (413, 3), (500, 1), (403, 1)]
+    ("answer", "batch_size"),
+    [(422, 1), (422, 3), (413, 3), (403, 1), (500, 1), (502, 1), (Fault.REFUSE, 1)],
 )
 def test_what_the_server_never_accepts_blocks_nothing_and_is_kept(
-    hindsight, profile, configure, delivered, monkeypatch, status, batch_size
+    hindsight, profile, configure, delivered, monkeypatch, answer, batch_size
 ):
     """The turns around it arrive, and the user is told without the turn being quoted."""
     monkeypatch.setattr(courier, "FIRST_DELAY", 0.001)
     configure(retain_every_n_turns=batch_size, auto_recall=False)
-    hindsight.proxy.fail(
-        lambda request: Reply(status, {"detail": "poison"}) if "poison" in str(request) else None
-    )
+    refusal = answer if isinstance(answer, Fault) else Reply(answer, {"detail": "poison"})
+    hindsight.proxy.fail(lambda request: refusal if "poison" in str(request) else None)
     chat = profile.chat()
     for words in ("before", "poison", "after"):
         chat.say(words)
     delivered()
     assert (hindsight.words(), waiting(profile)) == (["before", "after"], ["poison"])
     [warning] = wait_until(lambda: chat.begin("hello") or chat.warnings)
-    assert str(status) in warning
+    assert ("no reply" if isinstance(answer, Fault) else str(answer)) in warning
     assert "poison" not in warning
+
+
+def test_a_server_that_answers_but_refuses_writes_is_announced(
+    standin, profile, delivered, monkeypatch
+):
+    """A spent quota is no outage and no entry's fault, yet the user hears of it."""
+    monkeypatch.setattr(courier, "LONGEST_DELAY", 0.01)
+    standin.proxy.fail(lambda request: Reply(429, {}) if is_retain(request) else None)
+    chat = profile.chat()
+    chat.say("hello")
+    wait_until(lambda: chat.begin("???") or chat.warnings)
+    standin.proxy.heal()
+    delivered()
+    chat.begin("???")
+    refused, taken = chat.warnings
+    assert "429" in refused
+    assert "again" in taken
+    assert standin.words() == ["hello"]
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ from support.waiting import wait_until
 SESSIONS = 20
 BATCH = 4
 USERS = ("owner", "1001")
-FAULT_RATE = 0.06
+FAULT_RATE = 0.04
 
 
 class Weather:

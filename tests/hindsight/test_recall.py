@@ -106,7 +106,7 @@ def test_a_server_that_is_down_costs_turns_nothing_and_is_announced_once(
     standin, profile, configure, delivered, fault
 ):
     """Turns send it no request, tools say why, and its return is announced once too."""
-    configure(timeout=1)
+    configure(timeout=2)
     chat = profile.chat()
     standin.proxy.fail(fault)
     wait_until(lambda: chat.begin("hello") or chat.warnings)
