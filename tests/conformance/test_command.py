@@ -1,7 +1,6 @@
 """`hermes-scope check`, as its users run it."""
 
 import json
-import shutil
 import subprocess
 from pathlib import Path
 
@@ -14,24 +13,16 @@ from hermes_scope.providers.hindsight.standin import StandIn
 from support import blind
 from support.blind.inspector import BlindInspector
 from support.environments import CURRENT
+from support.stock import add_stock_mnemosyne
 
 HERE = Path(__file__).parent
 DIARY_INSPECTOR = f"{HERE / 'diary_inspector.py'}:DiaryInspector"
-STOCK = ("hindsight-client==0.6.1", "mnemosyne-hermes==0.7.1")
 
 
 @pytest.fixture
 def home(tmp_path):
     """The home of the person who runs the command."""
     return ScratchHome.create(tmp_path / "user", model_url="", provider=None)
-
-
-@pytest.fixture(scope="module")
-def stock_packages(tmp_path_factory):
-    """A folder with the stock Mnemosyne plugin, and the one client that stock Hindsight takes."""
-    folder = tmp_path_factory.mktemp("stock")
-    CURRENT.install("--target", folder, "--no-deps", *STOCK)
-    return folder
 
 
 def run(home, *arguments, **variables):
@@ -69,7 +60,7 @@ def test_scope_keeps_its_promises_in_every_ordering(home):
 )
 def test_the_stock_plugins_faults_are_found(home, stock_packages, provider, broken):
     """With no inspector and no option, the command finds what the stock plugins get wrong."""
-    shutil.copytree(stock_packages / "mnemosyne_hermes", home.hermes_home / "plugins" / "mnemosyne")
+    add_stock_mnemosyne(home, stock_packages)
     done = run(home, provider, "--json", PYTHONPATH=str(stock_packages))
 
     assert done.returncode == 1, done.stdout + done.stderr
