@@ -17,6 +17,7 @@ _LONGEST_TERM = 64
 _SPACELESS = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 # Python does not count the vowel signs of Indic scripts as letters.
 _TOKEN = re.compile(rf"([{_SPACELESS}]+)|((?:[^\W_{_SPACELESS}]|[\u0900-\u0963\u0966-\u0dff])+)")
+_ASCII_WORD = re.compile(f"([a-z0-9]{{1,{_LONGEST_TERM}}})[a-z0-9]*")
 _LATIN_ACCENT = re.compile("(?<=[a-zе])[\u0300-\u036f]+")
 _LABEL = re.compile(r"\A\[(?:USER|ASSISTANT)\] ")
 _BREAKS = ("\n", ". ", "。", " ")
@@ -26,10 +27,9 @@ _ENGLISH, _RUSSIAN = SnowballStemmer("english"), SnowballStemmer("russian")
 def terms(text: str) -> list[str]:
     """The words that carry meaning, in a form that their inflections share."""
     text = _LABEL.sub("", text).casefold()
-    if not text.isascii():
-        text = unicodedata.normalize(
-            "NFC", _LATIN_ACCENT.sub("", unicodedata.normalize("NFKD", text))
-        )
+    if text.isascii():  # The usual case, in half the time.
+        return [_stem(word) for word in _ASCII_WORD.findall(text) if word not in STOPWORDS]
+    text = unicodedata.normalize("NFC", _LATIN_ACCENT.sub("", unicodedata.normalize("NFKD", text)))
     found = []
     for run, word in _TOKEN.findall(text):
         if run:

@@ -1,0 +1,60 @@
+"""Messages that should recall nothing, and everyday questions that must. All model-labelled."""
+
+SMALL_TALK = (
+    "hey",
+    "Good afternoon!",
+    "Morning :)",
+    "How have you been?",
+    "thanks a lot",
+    "Great, thank you!",
+    "ok",
+    "Sure, go ahead.",
+    "haha, good one",
+    "That works for me.",
+    "No worries.",
+    "Perfect, that's all for now.",
+    "brb",
+    "Have a lovely weekend!",
+    "What a day.",
+    "Not bad, and you?",
+    "Oh wow, really?",
+    "I see.",
+    "Talk soon, bye!",
+    "You there?",
+)
+UNRELATED = (
+    "What is the boiling point of nitrogen?",
+    "How do I undo the last git commit?",
+    "Who was the second emperor of Rome?",
+    "Solve 3x + 7 = 22.",
+    "What's the difference between a mutex and a semaphore?",
+    "How many ounces are in a kilogram?",
+    "Write a limerick about a walrus.",
+    "Why do earthquakes happen?",
+    "What is the population of Nigeria?",
+    "Explain photosynthesis to a ten-year-old.",
+    "My laptop fan is loud, what could cause that?",
+    "Which planet has the shortest day?",
+    "How is compound interest calculated?",
+    "What does the Latin phrase 'ad hoc' mean?",
+    "Can you sort these numbers: 9, 4, 12, 1?",
+    "How do I renew a passport?",
+    "What is a good way to sharpen a kitchen knife?",
+    "When did the First World War end?",
+    "Draft a cron expression for every weekday at noon.",
+    "Are tomatoes a fruit or a vegetable?",
+)
+FACTS = {
+    "My dog is called Rex": (
+        "what's my dog's name?",
+        "I'm filling in the booking form for the cottage we rented for the first week of August, "
+        "and it asks about animals. What's my dog's name? Then draft a short note to the host.",
+    ),
+    "I am allergic to penicillin": ("penicillin", "Which medicine am I allergic to?"),
+    "User's dentist is Dr Okafor": ("dentist?", "Remind me who my dentist is"),
+    "I live in Utrecht": ("Where do I live?", "Utrecht"),
+    "The backup server listens on port 8022": (
+        "Which port does the backup server use?",
+        "Copy last night's database dump to the backup server and check that the sizes match.",
+    ),
+}

@@ -1,0 +1,69 @@
+"""Hermes' bundled Hindsight provider and scope, on one real server."""
+
+from contextlib import ExitStack
+
+import corpus
+import httpx
+from contenders import BUNDLED, SCOPE
+from timing import side_by_side
+
+from support.hindsight import new_bank, write_config
+
+DOCUMENTS = 100
+_ROUNDS = 15
+
+
+def measure(workshop, url):
+    texts = corpus.utterances(workshop.conversations)
+    questions = corpus.questions(workshop.conversations)
+
+    def turn(worker, n):
+        worker.do("prefetch", questions[n])
+        worker.end_turn(questions[n], texts[-n])
+
+    def recall(worker, n):
+        worker.call("hindsight_recall", query=questions[_ROUNDS + n])
+
+    def retain(worker, n):
+        worker.call("hindsight_retain", content=texts[DOCUMENTS + n])
+
+    def new_agent(worker, n):
+        worker.do("start", f"agent {n}")
+
+    def conversation(worker, n):
+        new_agent(worker, _ROUNDS + n)
+        for step in (turn, retain, recall, turn):
+            step(worker, _ROUNDS + n)
+        worker.do("stop")
+
+    with ExitStack() as stack:
+        workers = [_worker(stack, workshop, each, url, texts) for each in (SCOPE, BUNDLED)]
+        return {
+            step.__name__.replace("_", " "): side_by_side(workers, step, _ROUNDS, 1)
+            for step in (turn, recall, retain, new_agent, conversation)
+        }
+
+
+def _worker(stack, workshop, contender, url, texts):
+    """A running contender, on a new bank that is deleted afterwards."""
+    bank = new_bank()
+    path = f"/v1/default/banks/{bank}"
+    server = stack.enter_context(httpx.Client(base_url=url, timeout=600, trust_env=False))
+    items = [{"content": text} for text in texts[:DOCUMENTS]]
+    stack.callback(server.delete, path)
+    server.post(f"{path}/memories", json={"items": items}).raise_for_status()
+    install = stack.enter_context(workshop.install(contender))
+    install.home.configure({"memory": {"scope": {"backends": ["hindsight"]}}})
+    types = ["world", "experience", "observation"]
+    write_config(
+        install.home.hermes_home,
+        mode="local_external",
+        api_url=url,
+        bank_id=bank,
+        recall_types=types,
+    )
+    worker = stack.enter_context(install.running())
+    worker.do("start", "first")
+    if "No relevant" in worker.call("hindsight_recall", query=texts[1])["result"]:
+        raise RuntimeError(f"{contender.name} recalls nothing from {url}")
+    return worker
