@@ -5,6 +5,7 @@ Hermes imports this module on every start, so it needs nothing but the standard 
 
 import importlib
 import json
+import logging
 import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
@@ -56,6 +57,8 @@ def _prepare(command: str) -> None:
         )
     if isinstance(sys.stdout, TextIOWrapper):  # Not every terminal has every character.
         sys.stdout.reconfigure(errors="backslashreplace")
+    for name in ("hermes_scope", "mnemosyne"):  # With no handler, Python would print their logs.
+        logging.getLogger(name).addHandler(logging.NullHandler())
     if command not in {"check", "demo"}:  # These keep to a scratch home.
         home.enter()
     if command not in {"setup", "doctor"}:  # One installs what is missing, and one reports it.

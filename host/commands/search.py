@@ -20,7 +20,7 @@ from hermes_scope.host.commands.people import Person
 from hermes_scope.host.lineage import project_of
 from hermes_scope.host.runtime import Runtime
 from hermes_scope.journal.delivery import BackendOutbox
-from hermes_scope.providers.mnemosyne import library
+from hermes_scope.providers.mnemosyne.embedder import Embedder
 
 _TIMEOUT = 30.0
 
@@ -94,7 +94,7 @@ def _ask(runtime: Runtime, name: str, key: ScopeKey, query: str) -> Sequence[Rec
     container, backend = runtime.containers[name], runtime.backends[name]
     container.services.override(runtime.application.services(_Onlooker(runtime.delivery, name)))
     if name == "mnemosyne" and container.pool().exists(key.bank):
-        container.embedder().model = _model_on_disk()
+        _load_from_disk(container.embedder())
     # A scope of this back end alone: the runtime's would open the others' sessions too.
     with Scopes(container).lease(key):
         answer = runtime.session(name).recall(query, _TIMEOUT)
@@ -106,15 +106,10 @@ def _ask(runtime: Runtime, name: str, key: ScopeKey, query: str) -> Sequence[Rec
     return answer
 
 
-def _model_on_disk() -> str | None:
-    """Load the embedding model and return its name, unless that would take a download."""
-    from loguru import logger
-
+def _load_from_disk(embedder: Embedder) -> None:
+    """Load the embedding model, unless that would take a download."""
     os.environ["HF_HUB_OFFLINE"] = "1"
-    logger.disable("fastembed")
     try:
-        model = library.embedding_model()
-        return model if model and library.embed(["ready"]) is not None else None
-    except (RuntimeError, OSError, ValueError):
+        embedder._load()
+    except (Unavailable, OSError, ValueError):
         output.warn("The embedding model is not ready, so this search is by keyword.")
-        return None

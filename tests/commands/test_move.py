@@ -6,10 +6,12 @@ import threading
 from datetime import date, timedelta
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from hermes_scope.providers.mnemosyne.maintenance import rows
 from support.chat import connected, dm, locked, query
+from support.waiting import wait_until
 
 SAYING = "Alice works at Acme and always uses Python 3.11. I prefer quinces."
 
@@ -313,3 +315,23 @@ def test_a_locked_target_loses_nothing(profile, household, scope, alice):
         ran = scope("move", "--session", "own", "--to", alice, "--yes")
     assert (ran.code, "locked" in ran.err) == (2, True)
     assert contents(profile.home) == before
+
+
+def test_moved_memories_are_found_by_meaning_at_once(profile, scope, monkeypatch):
+    """`search` uses a model that is at hand, and the new bank needs no embedding afresh."""
+    from mnemosyne.core import embeddings
+
+    def vector(text):
+        about_pets = "dog" in text or "pet" in text
+        return np.eye(384, dtype=np.float32)[0 if about_pets else 1 + len(text) % 383]
+
+    monkeypatch.setattr(embeddings, "available", lambda: True)
+    monkeypatch.setattr(embeddings, "embed", lambda texts: np.array([*map(vector, texts)]))
+    monkeypatch.setattr(embeddings, "embed_query", vector)
+    chat = profile.chat()
+    chat.remember("My dog is called Rex")
+    wait_until(lambda: chat.recall("Which pet?"))
+    profile.restart()
+    scope("move", "--session", "s1", "--to", "work", "--yes")
+    monkeypatch.setenv("MNEMOSYNE_BANK", "work")
+    assert "My dog is called Rex" in scope("search", "Which pet?").out

@@ -25,7 +25,7 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
     """One snapshot of a bank. Opening it through Mnemosyne would migrate it."""
     # Opened with mode=ro, SQLite would leave its -wal and -shm files behind.
     uri = f"{path.absolute().as_uri()}?mode=rw"
-    with _faults_of(path), closing(sqlite3.connect(uri, PATIENT, uri=True)) as db:
+    with _faults_of(path), closing(sqlite3.connect(uri, timeout=PATIENT, uri=True)) as db:
         db.execute("PRAGMA query_only = ON")
         db.execute("BEGIN")
         yield db
@@ -112,7 +112,7 @@ def scrub(bank: Bank) -> None:
 def await_empty_log(path: Path) -> None:
     """Empty a database's write-ahead log, which keeps deleted text, or raise `Unavailable`."""
     deadline = time.monotonic() + PATIENT
-    with _faults_of(path), closing(sqlite3.connect(path, PATIENT)) as db:
+    with _faults_of(path), closing(sqlite3.connect(path, timeout=PATIENT)) as db:
         # SQLite waits for readers, but not for another process's checkpoint.
         while db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
             if time.monotonic() > deadline:

@@ -57,6 +57,8 @@ def carry(
     pool: BankPool, move: Move, selection: Selection, advance: Callable[[int], object]
 ) -> Counts:
     """Move the selected rows. `advance` hears how many memories each step took."""
+    with pool.borrow(move.target) as target:
+        target.catch_up()  # Now, and not while the source is locked.
     moved: Counts = Counter()
     while True:
         with pool.borrow(move.source) as source, source.writing() as origin:
@@ -65,6 +67,7 @@ def carry(
             with pool.borrow(move.target) as target, target.writing() as db:
                 rows.remove(db, _earlier_copies(db, parcel, ids, selection))
                 rows.put(db, parcel, origin)
+                rows.copy_passage_vectors(db, ids, origin)
             rows.remove(origin, parcel)
             rows.drop_foreign_summaries(origin, ids, selection)
         moved += _count(parcel)

@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from typing import Any
 
-from hermes_scope.providers.mnemosyne import tables
+from hermes_scope.providers.mnemosyne import index, tables
 from hermes_scope.providers.mnemosyne.maintenance.selection import Selection, TripleFilter
 
 Row = dict[str, Any]
@@ -191,6 +191,25 @@ def put(db: sqlite3.Connection, parcel: Parcel, origin: sqlite3.Connection) -> N
             if row.get("@session"):
                 note = "INSERT OR REPLACE INTO scope_triples VALUES (?, ?)"
                 db.execute(note, (added.lastrowid, row["@session"]))
+
+
+def copy_passage_vectors(
+    db: sqlite3.Connection, ids: Collection[str], origin: sqlite3.Connection
+) -> None:
+    """Give the memories that `put` added the vectors that our own search had for them."""
+    vectors = origin.execute(
+        "SELECT model, vector, memory_id, start, stop FROM scope_vectors"
+        f" JOIN scope_passages ON id = passage WHERE memory_id IN {_IDS}"
+        " AND memory_id NOT IN (SELECT memory_id FROM scope_stale)",
+        {"ids": json.dumps(list(ids))},
+    )
+    while index.is_stale(db):
+        index.refresh(db)
+    db.executemany(
+        "INSERT OR REPLACE INTO scope_vectors (passage, model, vector)"
+        " SELECT id, ?, ? FROM scope_passages WHERE memory_id = ? AND start = ? AND stop = ?",
+        map(tuple, vectors),
+    )
 
 
 def remove(db: sqlite3.Connection, parcel: Parcel) -> None:
