@@ -1,5 +1,6 @@
 """The `memory.scope` section of Hermes' config.yaml."""
 
+import re
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self
 
@@ -42,6 +43,14 @@ def _template(value: object) -> BankTemplate:
     return BankTemplate(str(value).strip())
 
 
+def _patterns(value: object) -> tuple[re.Pattern[str], ...]:
+    try:
+        given = value if isinstance(value, list) else [value]
+        return tuple(re.compile(str(pattern), re.IGNORECASE) for pattern in given if pattern)
+    except re.error as error:
+        raise ValueError(f"{error.pattern!r} is not a regular expression: {error}") from None
+
+
 Names = Annotated[tuple[str, ...], BeforeValidator(_names)]
 
 
@@ -56,6 +65,11 @@ class Settings(BaseModel):
     tools: Literal["core", "all"] | Names = "core"
     journal: str | None = None
     serve_everyone: Names = ()
+    ignore_patterns: Annotated[tuple[re.Pattern[str], ...], PlainValidator(_patterns)] = ()
+
+    def unless_ignored(self, message: str) -> str:
+        """One side of a turn, or nothing if the user wants such messages left out of memory."""
+        return "" if any(pattern.search(message) for pattern in self.ignore_patterns) else message
 
     @classmethod
     def parse(cls, section: object) -> Self:

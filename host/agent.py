@@ -62,7 +62,7 @@ class Agent:
             user, assistant = admit(user), admit(assistant)
             said = fingerprint(user)
             key, said_at = self.router.end_turn(session, said)
-            turn = Turn(spoken(user), assistant)
+            turn = Turn(*map(self.runtime.settings.unless_ignored, (spoken(user), assistant)))
             if not (key.caller.is_person and (turn.user.strip() or turn.assistant.strip())):
                 return
             self.runtime.delivery.record(key, turn, said_at, said)
@@ -71,7 +71,7 @@ class Agent:
         with suppress(Unavailable):
             self.runtime.undo.after_sync(key.session, said_at.timestamp())
         self._tell(
-            key, "sync_turn", turn.user, assistant, session_id=key.session, messages=messages
+            key, "sync_turn", turn.user, turn.assistant, session_id=key.session, messages=messages
         )
 
     def call(self, name: str, arguments: object) -> str:

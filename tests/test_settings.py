@@ -25,6 +25,7 @@ def write(profile, lines, encoding="utf-8"):
         ("    tools: [mnemosyne_recal]", ["'mnemosyne_recal'", "'mnemosyne_recall'"]),
         ("    tools: al", ["'al'", "'all'"]),
         ("    owners: [12345]", ["memory.scope.owners", "platform:"]),
+        ("    ignore_patterns: ['(a']", ["'(a'", "regular expression"]),
         ("    journal: not a url", ["memory.scope.journal"]),
         ("    journal: 'sqlite://'", ["SQLite file"]),
         ("    journal: postgresql+psycopg://127.0.0.1/x", ["backends: [hindsight]"]),
@@ -100,3 +101,13 @@ def test_the_journal_can_be_another_file(profile):
     assert chat.recall("bees")
     assert (profile.home / "elsewhere" / "j.db").exists()
     assert not profile.journal.exists()
+
+
+def test_ignored_messages_are_not_stored(profile):
+    """Each side of a turn is judged by itself."""
+    profile.configure(ignore_patterns=["^off the record", "x{2,3}"])
+    chat = profile.chat()
+    chat.say("Off the record: I quit", "Understood")
+    chat.say("I stay", "xxx")
+    chat.shut_down()
+    assert [text for *_, text in profile.memories()] == ["[ASSISTANT] Understood", "[USER] I stay"]

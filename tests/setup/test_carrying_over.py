@@ -58,6 +58,7 @@ def test_mnemosynes_settings_carry_over_or_are_named(profile, scope, config):
     """The tool list is kept, its plugin's same-named tools go, and nothing is dropped silently."""
     stock = {
         "tools": "mnemosyne_recall, mnemosyne_sync_push",
+        "ignore_patterns": "^private, (unclosed",
         "sync_roles": [],
         "vector_type": "bit",
     }
@@ -65,7 +66,8 @@ def test_mnemosynes_settings_carry_over_or_are_named(profile, scope, config):
     config({"memory": {"provider": "mnemosyne", "mnemosyne": stock}, "plugins": plugins})
     notes = " ".join(scope("setup", "--json").json["note"])
 
-    memory = {"provider": "scope", "mnemosyne": stock, "scope": {"tools": ["mnemosyne_recall"]}}
+    carried = {"tools": ["mnemosyne_recall"], "ignore_patterns": ["^private"]}
+    memory = {"provider": "scope", "mnemosyne": stock, "scope": carried}
     assert config() == {
         "memory": memory,
         "plugins": {"enabled": ["other", "scope"], "disabled": []},

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -22,11 +23,10 @@ MNEMOSYNE_PLUGINS = ("mnemosyne", "hermes-mnemosyne")
 """The stock plugin's name as a package and as a folder."""
 
 _BACKENDS = "memory.scope.backends"
-_CARRIED = {"profile_isolation", "tools"}
+_CARRIED = {"ignore_patterns", "profile_isolation", "tools"}
 _INSTEAD = {
     "auto_sleep": "nothing expires, so nothing has to be consolidated in time",
     "default_scope": "a memory is global unless the call says session",
-    "ignore_patterns": "matching turns ARE stored, with credentials redacted",
     "shared_surface_path": "the shared tools use ~/.mnemosyne/data/shared",
     "shared_surface_read": "only mnemosyne_shared_recall reads the shared surface",
     "skip_contexts": "the turns of cron jobs and subagents are never stored",
@@ -74,6 +74,9 @@ def _carry_mnemosyne(
     if is_profiles and config.get("memory.scope.bank") is None:
         config.set("memory.scope.bank", "{profile}")
         say.did(f'profile_isolation became `bank: "{{profile}}"`, so you keep the bank {bank}.')
+    if settings.get("ignore_patterns") and config.get("memory.scope.ignore_patterns") is None:
+        config.set("memory.scope.ignore_patterns", _usable_patterns(settings["ignore_patterns"]))
+        say.did("Messages that match your ignore_patterns are still left out of memory.")
     if "tools" in settings and config.get("memory.scope.tools") is None:
         known = {tool.name for tool in MnemosyneBackend.tools}
         listed = names_in(settings["tools"])
@@ -87,6 +90,16 @@ def _carry_mnemosyne(
         if name not in _CARRIED:
             instead = _INSTEAD.get(name, "scope has no such setting")
             say.note(f"Mnemosyne's setting {name} does not carry over: {instead}.")
+
+
+def _usable_patterns(given: object) -> list[str]:
+    """The stock plugin split text at commas and line ends, and skipped what did not compile."""
+    listed = given if isinstance(given, list) else re.split(r"[,\n]", str(given))
+    usable = []
+    for pattern in filter(None, (str(each).strip() for each in listed)):
+        with suppress(re.error):
+            usable.append(re.compile(pattern).pattern)
+    return usable
 
 
 def _carry_provider(home: Path, config: ConfigFile, say: Dialogue) -> None:
