@@ -3,6 +3,7 @@
 import time
 from collections import defaultdict
 from contextlib import ExitStack
+from functools import partial
 
 import corpus
 import recall
@@ -37,9 +38,9 @@ def _at_size(workshop, mode, size):
                 ("triple_query", steps.triple_query, quick),
                 ("triple_end", steps.triple_end, quick),
                 ("switch", steps.switch, quick),
-                ("turn", steps.turn, 2 * slow),
                 ("new agent", steps.new_agent, slow),
-                ("conversation", steps.conversation, slow),
+                ("conversation", steps.conversation, 2),
+                ("with no pauses", partial(steps.conversation, pauses=False), 2),
             )
         }
         for worker in workers:
@@ -113,7 +114,6 @@ class Steps:
         self.triple_query(worker, n)
 
     def turn(self, worker, n, *tools):
-        """With no pause after the turn before, whose write it therefore has to wait for."""
         question = self._question(worker)
         worker.do("prefetch", question)
         for tool in tools:
@@ -123,15 +123,19 @@ class Steps:
     def new_agent(self, worker, n):
         worker.do("start", f"agent {self._said[worker]} {n}")
 
-    def conversation(self, worker, n):
-        """A new agent, five turns that use each tool once, a switch and the exit, with no pause."""
+    def conversation(self, worker, n, *, pauses=True):
+        """A new agent, five turns that use each tool once, a switch and the exit."""
         self.new_agent(worker, n)
-        self.turn(worker, n, self.remember, self.triple_add)
-        self.turn(worker, n, self.recall, self.triple_query)
-        self.turn(worker, n, self.update, self.triple_end)
-        self.turn(worker, n, self.forget)
-        worker.do("switch", f"resumed {n}")
-        self.turn(worker, n)
+        for tools in (
+            (self.triple_add, self.remember),
+            (self.recall, self.triple_query),
+            (self.update, self.triple_end),
+            (self.forget,),
+            (self.switch,),
+        ):
+            self.turn(worker, n, *tools)
+            if pauses:  # The user reads the reply, and types.
+                worker.rest()
         worker.do("stop")
 
     def rebuild(self, worker):

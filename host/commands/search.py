@@ -110,6 +110,6 @@ def _load_from_disk(embedder: Embedder) -> None:
     """Load the embedding model, unless that would take a download."""
     os.environ["HF_HUB_OFFLINE"] = "1"
     try:
-        embedder._load()
+        embedder.load()
     except (Unavailable, OSError, ValueError):
         output.warn("The embedding model is not ready, so this search is by keyword.")

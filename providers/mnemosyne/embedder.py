@@ -49,6 +49,20 @@ class Embedder:
     def start(self) -> None:
         threading.Thread(target=self._run, name="scope-embed", daemon=True).start()
 
+    def load(self) -> bool:
+        """Load the model on this thread. Say False if embeddings are switched off."""
+        if (model := library.embedding_model()) is None:
+            return False
+        self._is_loading = True
+        _silence_downloads()
+        try:
+            self._background = np.mean(_embed(_UNRELATED), axis=0)
+        except RuntimeError as error:  # Its message can be shown, since it has seen no memory.
+            raise Unavailable(str(error)) from None
+        self.model = model
+        self._notices.resolve(_TOPIC)
+        return True
+
     def request(self, bank: str) -> None:
         """Have a bank's missing vectors filled in, now or when the model is ready."""
         self._wanted.add(bank)
@@ -83,7 +97,7 @@ class Embedder:
         is_first_try = True
         while not self._stopped.is_set():
             try:
-                if not self._load():
+                if not self.load():
                     return
                 self._serve()
             except Exception as error:  # noqa: BLE001 - search goes on by keyword
@@ -94,19 +108,6 @@ class Embedder:
                 is_first_try = False
                 self._report(f"cannot be loaded ({explain(error)})")
                 self._stopped.wait(RETRY_AFTER)
-
-    def _load(self) -> bool:
-        if (model := library.embedding_model()) is None:
-            return False
-        self._is_loading = True
-        _silence_downloads()
-        try:
-            self._background = np.mean(_embed(_UNRELATED), axis=0)
-        except RuntimeError as error:  # Its message can be shown, since it has seen no memory.
-            raise Unavailable(str(error)) from None
-        self.model = model
-        self._notices.resolve(_TOPIC)
-        return True
 
     def _serve(self) -> None:
         while (model := self.model) and not self._stopped.is_set():

@@ -19,8 +19,9 @@ UNSEEN = 100
 
 # BM25's k1 and b. Passages are bounded, and a short one is seldom the richer, so b is low.
 _SATURATION, _LENGTH_EFFECT = 1.2, 0.2
-_STEPS = np.array([-4, -3, -2, -1, 1, 2, 3, 4])
-_CARRIED_FORWARD, _CARRIED_BACK = 0.8, 0.5
+_STEPS = np.array([[-4], [-3], [-2], [-1], [1], [2], [3], [4]])
+_CARRIED = np.where(_STEPS > 0, 0.8, 0.5).astype(np.float32)
+"""A subject carries further into what follows it than into what led up to it."""
 _REACH = 30
 """The number of terms over which credit fades to about a third."""
 _SUBSTANCE = 2
@@ -46,7 +47,7 @@ class Matches:
         credits = np.zeros((len(holders), len(layout.sizes)), np.float32)
         is_candidate = np.zeros(len(layout.sizes) + 1, np.bool_)
         shares = np.array([len(ids) for ids in holders.values()]) / (layout.count + UNSEEN)
-        for row, ids, share in zip(credits, holders.values(), shares, strict=True):
+        for row, ids, share in zip(credits, holders.values(), shares.tolist(), strict=True):
             if 0 < share < _COMMON:
                 _lend(row, ids, 1 - share / _COMMON, layout)
             row[ids] = 1
@@ -77,10 +78,10 @@ class Matches:
 
 
 def _lend(credits: Vector, holders: Integers, strength: float, layout: Layout) -> None:
-    near = (holders[:, None] + _STEPS).clip(0, len(credits) - 1)
-    first, second = np.minimum(holders[:, None], near), np.maximum(holders[:, None], near)
-    gaps = (layout.ends[second] - layout.sizes[second] - layout.ends[first]).clip(0)
-    sizes = layout.sizes[near]
-    carried = strength * np.where(_STEPS > 0, _CARRIED_FORWARD, _CARRIED_BACK)
-    lent = carried * np.exp(-gaps / _REACH) * sizes / (sizes + _SUBSTANCE)
-    np.maximum.at(credits, near.ravel(), lent.ravel().astype(np.float32))
+    near = (holders + _STEPS).clip(0, len(credits) - 1)
+    sizes = layout.sizes[near].astype(np.float32)
+    # From the end of one to the end of the other, less the later of the two.
+    gaps = np.abs(layout.ends[near] - layout.ends[holders]).astype(np.float32)
+    gaps -= np.where(_STEPS > 0, sizes, layout.sizes[holders].astype(np.float32))
+    lent = np.exp(gaps.clip(0, 20 * _REACH) / -_REACH) * sizes / (sizes + _SUBSTANCE)
+    np.maximum.at(credits, near.ravel(), (lent * (strength * _CARRIED)).ravel())

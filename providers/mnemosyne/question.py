@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import Self
 
 from hermes_scope.providers.mnemosyne import wordlists
@@ -32,7 +32,8 @@ class Clause:
     """The terms that say what it is about."""
     owned: frozenset[str]
     """What the speaker calls theirs, as in "my dog"."""
-    names: frozenset[str]
+    names: tuple[frozenset[str], ...]
+    """Each run of capitalized words, such as "World Cup"."""
     is_personal: bool
     is_question: bool
 
@@ -46,7 +47,8 @@ class Clause:
         words = _WORD.findall(_IMPERSONAL.sub("", text))
         lower = [word.casefold() for word in words]
         owned = [word for before, word in pairwise(lower) if before in wordlists.POSSESSIVES]
-        names = [word for word in words[1:] if word[0].isupper()]
+        runs = groupby(words[1:], key=lambda word: word[0].isupper())
+        names = [terms(" ".join(run)) for is_capital, run in runs if is_capital]
         subject = frozenset(found) - _INCIDENTAL
         is_personal = not wordlists.FIRST_PERSON.isdisjoint(lower) or bool(
             _FIRST_PERSON_SPACELESS.search(text)
@@ -57,7 +59,7 @@ class Clause:
             # "What do I like?" has no other subject.
             subject or frozenset(found if is_personal and is_question else ()),
             frozenset(terms(" ".join(owned))),
-            subject.intersection(terms(" ".join(names))),
+            tuple(filter(None, map(subject.intersection, names))),
             is_personal,
             is_question,
         )

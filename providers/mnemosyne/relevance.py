@@ -50,7 +50,7 @@ def _grade(hit: Hit, clause: Clause) -> Grade:
     total = sum(hit.rarities[term] for term in clause.subject)
     rarity = sum(hit.rarities[term] for term in shared)
     coverage = rarity / (total or 1)
-    is_named = bool(found & (clause.names | clause.owned))
+    is_named = bool(found & clause.owned) or any(name <= found for name in clause.names)
     if (
         hit.closeness >= _PARAPHRASE
         or (coverage >= _MOST and (len(shared) > 1 or clause.asks_about_speaker))

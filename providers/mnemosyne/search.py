@@ -14,7 +14,7 @@ from hermes_scope.providers.mnemosyne.records import CONVERSATION, Memory
 from hermes_scope.providers.mnemosyne.terms import passages, terms
 from hermes_scope.providers.mnemosyne.vectors import Vector
 
-_SPARE = 12
+_SPARE = 8
 """Candidates beyond those asked for, which importance may yet move up."""
 _WIDE_PAGE = 256
 _SAVED = 1.15

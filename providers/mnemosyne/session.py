@@ -9,8 +9,8 @@ from hermes_scope.providers.mnemosyne.question import is_small_talk
 from hermes_scope.providers.mnemosyne.search import Weights
 from hermes_scope.providers.mnemosyne.triples import Triples
 
-# More than the prefetch budget can hold.
-_CANDIDATES = 24
+# More than the prefetch budget holds of ordinary turns.
+_CANDIDATES = 20
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,7 @@ cheers congrats congratulations continue cool course definitely done everything 
 fair fantastic fine glad go good got great guess helpful hope indeed interesting later let like lot
 love maybe nice nope nothing now perfect pretty problem really right something sorry sound still
 super thing think today totally true try welcome well wonderful worry
+one see soon talk
 отлично хорошо ладно пока понятно дела
 """
 _FRAMING = """
