@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from hermes_scope.journal.files import empty_log, file_lock, identity, private_file
-from hermes_scope.providers.mnemosyne import index, library, vectors
+from hermes_scope.providers.mnemosyne import index, library, tables, vectors
 
 PATIENT = 5.0
 """Seconds that a tool, which has to answer, waits for another process's write."""
@@ -87,6 +87,7 @@ class Bank:
         with library.transaction(self.db):
             for statement in _SCHEMA:
                 self.db.execute(statement)
+            tables.add_indexes(self.db)
             index.create(self.db)
             vectors.create(self.db)
 

@@ -63,6 +63,13 @@ def watch_changes(db: sqlite3.Connection, stale: str) -> None:
                 f"BEGIN INSERT INTO {stale} (memory_id) VALUES ({spelling.format(row)}); END"
             )
         db.execute(f"INSERT INTO {stale} (memory_id) SELECT {spelling.format('')} FROM {table}")
+
+
+def add_indexes(db: sqlite3.Connection) -> None:
+    """Those that Mnemosyne lacks for finding what to delete, and for matching triples."""
+    for table, column in {**_DERIVED, "consolidated_facts": "sources_json"}.items():
+        if table.startswith(("gists", "memoria_", "consolidated_")):
+            db.execute(f"CREATE INDEX IF NOT EXISTS scope_{table}_{column} ON {table}({column})")
     # Mnemosyne looks subjects up without regard to case, but indexes them with it.
     for column in ("subject", "object"):
         db.execute(
