@@ -46,7 +46,7 @@ def _show(report: Report) -> None:
         table.add_row(verdict.promise, Text(verdict.status, _STYLES[verdict.status]), count)
     summary = (
         f"{report.provider}: {report.examples} conversations, seed {report.seed}, "
-        f"{len(report.orderings)} of Hermes' {len(Ordering)} awkward orderings reached"
+        f"{len(report.orderings)} of {len(Ordering)} orderings reached"
     )
     console.print(Text(summary), table)
     if report.broken:
