@@ -19,6 +19,7 @@ from hermes_scope.providers.mnemosyne.vectors import Probe, Vector, unit
 RETRY_AFTER = 300.0
 _EMBEDDED_AT_ONCE = 16
 _COPIED_AT_ONCE = 256
+_EXIT_WAIT, _IDLE = 5.0, 0.002
 _TOPIC = "embedding model"
 # What a model makes of these shows how near it puts texts that have nothing in common.
 _UNRELATED = (
@@ -56,7 +57,10 @@ class Embedder:
         self._is_loading = True
         _silence_downloads()
         try:
-            self._background = np.mean(_embed(_UNRELATED), axis=0)
+            with self._busy:
+                if self._stopped.is_set():
+                    return False
+                self._background = np.mean(_embed(_UNRELATED), axis=0)
         except RuntimeError as error:  # Its message can be shown, since it has seen no memory.
             raise Unavailable(str(error)) from None
         self.model = model
@@ -87,11 +91,17 @@ class Embedder:
         return Probe(model, unit(vector), float(unit(vector) @ self._background))
 
     def close(self) -> None:
+        """Wait for the model's work: a thread inside it when Python exits aborts the process."""
         self._stopped.set()
         self._woken.set()
-        # A thread that is inside the model when Python exits aborts the process.
-        if self._busy.acquire(timeout=2):
-            self._busy.release()
+        deadline = time.monotonic() + _EXIT_WAIT
+        while time.monotonic() < deadline:
+            used = time.process_time()
+            if self._busy.acquire(timeout=2 if self.model else 0.2):
+                self._busy.release()
+                return
+            if time.process_time() - used < _IDLE:  # It is waiting for a download, and can be left.
+                return
 
     def _run(self) -> None:
         is_first_try = True
@@ -118,6 +128,8 @@ class Embedder:
                 continue
             name = self._wanted.pop()
             with self._busy, suppress(Unavailable):  # The bank's next use asks again.
+                if self._stopped.is_set():
+                    return
                 if self._pool.exists(name) and self._fill(name, model):
                     self._wanted.add(name)
 

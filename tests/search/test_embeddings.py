@@ -1,7 +1,10 @@
 """Search by meaning, with a real model that arrives late, or never."""
 
 import json
+import subprocess
+import sys
 import threading
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -202,3 +205,26 @@ def test_relevance_holds_whatever_the_models_range(profile, download, model, off
     assert chat.begin(ABOUT_THE_DOG).splitlines()[1].endswith(DOG)
     assert chat.begin("What is the capital of Australia?") == ""
     assert chat.begin("Can I substitute honey for sugar?") == ""
+
+
+EXIT_WHILE_LOADING = """
+import sys, threading, onnxruntime
+from pathlib import Path
+from support import minilm
+from support.chat import Chat
+inside, build = threading.Event(), onnxruntime.InferenceSession.__init__
+onnxruntime.InferenceSession.__init__ = lambda *a, **k: inside.set() or build(*a, **k)
+chat = Chat(Path(sys.argv[1]), "brief")
+assert inside.wait(120)
+"""
+
+
+def test_exiting_while_the_model_loads_is_clean(profile, model, monkeypatch):
+    """Python would abort if it ended with a thread inside the model's native code."""
+    monkeypatch.delenv("MNEMOSYNE_NO_EMBEDDINGS")
+    monkeypatch.setenv("MNEMOSYNE_EMBEDDING_MODEL", minilm.NAME)
+    monkeypatch.setenv("MNEMOSYNE_FASTEMBED_CACHE_DIR", str(CACHE / "models"))
+    monkeypatch.setenv("PYTHONPATH", str(Path(minilm.__file__).parents[1]))
+    command = [sys.executable, "-c", EXIT_WHILE_LOADING, profile.home]
+    done = subprocess.run(command, cwd=profile.home, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
