@@ -20,7 +20,7 @@ _NO_ACCIDENT = 1.3
 """Terms this rare in all would hardly meet in any passage by chance."""
 _NEARBY = 0.25
 """The credit at which a neighbour's term counts as the hit's own."""
-_TAIL = 0.35
+_TAIL = 0.3
 """The share of the best score below which a hit is left out even if there is room."""
 
 
@@ -54,7 +54,7 @@ def _grade(hit: Hit, clause: Clause) -> Grade:
     if (
         hit.closeness >= _PARAPHRASE
         or (coverage >= _MOST and (len(shared) > 1 or clause.asks_about_speaker))
-        or (is_named and len(found) > 1 and coverage >= _SOME)
+        or (is_named and len(found) > 1 and (clause.is_question or coverage >= _SOME))
         or (clause.is_question and found & clause.owned)
     ):
         return Grade.LIKELY
