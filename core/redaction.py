@@ -5,6 +5,10 @@ Only single characters repeat possessively: before Python 3.11.5, groups that do
 """
 
 import re
+from collections.abc import Iterator
+from itertools import islice
+
+from hermes_scope.core.credentials import NAME, Link, is_credential, is_unlike_words
 
 REDACTED = "[REDACTED]"
 
@@ -16,15 +20,17 @@ _ISSUED = re.compile(
             | (?: (?:\s|\\n){1,16} [\w+/=]{16,}+ )*
         )
     | (?<![\w-]) (?:
-        sk-(?=[\w-]{0,80}?[A-Z0-9])[\w-]{16,}+
+        sk-(?=[\w-]{0,80}?\w{12})(?=[\w-]{0,80}?[A-Z0-9])[\w-]{16,}+
         | (?: [sr]k_(?:live|test)_ | whsec_ | gh[pousr]_ | github_pat_ | glpat- | xox[a-z]- | xapp-
             | AIza | ya29\. | pypi-AgE | do[opr]_v1_ | shp(?:at|ss)_ | GOCSPX- | tvly- | hsk_
+            | sb_secret_
             | sk-(?:proj|ant|or|live|test)-
           ) [\w-]{10,}+
         | (?: hf_ | npm_ | gsk_ | xai- | pplx- | r8_ | ntn_ | sk_ ) [A-Za-z0-9]{20,}+
         | (?: AKIA | ASIA ) [A-Z0-9]{16}\b
         | SG\. [\w-]{16,64}+ \. [\w-]{16,}+
         | eyJ [\w-]{8,}+ \. [\w-]{8,}+ \. [\w-]*+
+        | [MNO][\w-]{23,27}+ \. [\w-]{6}+ \. [\w-]{27,}+
         | (?:bot)? \d{8,12}+ : [\w-]{35} (?![\w-])
     )
     """,
@@ -35,6 +41,9 @@ _ISSUED = re.compile(
 _IN_PLACE = re.compile(
     r"""
     (://[^\s:/@]{0,256}+:) (?!\d++[/?\#]) [^\s/]{1,256} (?=@)
+    | (https?://) (?=[a-z]{0,64}\d) \w{20,256}+ (?=@)
+    | (\bmysql(?:dump|admin)?[ ][^\n]{0,200}?(?<=[ ])-p | \bsshpass[ ]-p[ ]?) [^\s]++
+    | (identified[ ]by[ ]') [^'\n]{1,256}+
     | (hooks\.slack\.com/services/ | discord(?:app)?\.com/api/webhooks/) [\w/-]++
     | (authorization["']?[ ]?[:=][ ]?["']?(?:bearer|basic|token)[ ]) [\w.~+/=-]++
     | (\bbearer[ ]) (?=[\w.~+/=-]{0,64}?\d) [\w.~+/=-]{16,}+
@@ -43,77 +52,78 @@ _IN_PLACE = re.compile(
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
 
-_PASSWORD = r"pass(?:word|wd|phrase|code)|[_-]pass|pwd|пароль|密码|パスワード"
-_KEY = r"secret|token|credentials?|(?:api|access|secret|private|signing|encryption|master)[ _-]?key"
-_NAME = re.compile(rf"(?:(?P<password>{_PASSWORD})|{_KEY})\Z", re.IGNORECASE)
+_NAME = re.compile(rf"{NAME}(?:_is|_for_\w+)?\Z", re.IGNORECASE)
+_SPACELESS = "\u3000-\u30ff\u3400-\u9fff\uff00-\uffef"
+_CHARACTER = rf"""(?![&;,]\w{{1,32}}=)[^\s"`“”<{_SPACELESS}]"""
 _NAMED = re.compile(
     rf"""
-    (?P<name>--(?:password|token|api-key)(?=[ ]) | {_PASSWORD} | {_KEY})
-    (?P<link>
-        (?:\\?["'])? [ \t]{{0,8}}+ (?P<sign>=>|:=|[=:：]) [ \t]{{0,8}}+
-        | (?:[ ](?:for|to|of|on)(?:[ ]\S{{1,40}}){{1,4}}?)? [ ](?:is|was):?[ ](?:now[ ])?
-        | [ ] | [是は]
+    (?P<name>{NAME})
+    (?:[ ](?:for|to|of|on)(?:[ ][^\s:]{{1,40}}){{1,4}}?(?=:|[ ]is[ ]|[ ]was[ ]))?
+    (?:
+        (?:\\?["']|[*`]{{1,2}})? [ \t]{{0,8}}+ (?: (?P<equals>=>|:=|=(?!=)) | (?P<colon>[:：]) )
+            (?:\*\*)? [ \t]{{0,8}}+ (?P<below>\n\s{{0,8}}+(?:```\w{{0,12}}\n)?)?
+        | (?P<verb> (?:[ ](?:is|was|to|[-—|])|'s) :? [ ] (?:now[ ])? | [是は>] )
+        | [ ]
     )
     (?:
-        (?P<quote>\\?["'`]) (?P<quoted>[^\n]{{1,512}}?) (?P=quote)
-        | (?P<bare>[!#-%(-~]{{1,4096}}+)
+        (?: (?P<quote>\\?["'`]) | “ ) (?P<quoted>[^\n]{{1,512}}?) (?(quote)(?P=quote)|”)
+        | (?P<bare>(?:{_CHARACTER}){{1,128}})
     )
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-# A value that only says where the secret is, or that there is none.
-_PLACEHOLDER = re.compile(
-    r"\$\{?[A-Z_]+\}?|[<\[{].*[>\]}]|~?/[\w./-]*|\*+|true|false|none|null|yes|no|str|string"
-    r"|(?:os|process|self|config|settings)\..*|[\w.]+\(.*",
-    re.IGNORECASE,
-)
-_WORDS = re.compile(r"[A-Za-z][a-z]*(?:[ '_-][a-z]+)*")
-_PUNCTUATION = ".,;:)?"
+_REST = re.compile(rf"(?:{_CHARACTER})*")
+_LINE_END = re.compile(r"[ \t\r]{0,8}(?:\n|\Z)")
+_PUNCTUATION = ".,;:)?'*"
+_MAX_ECHOES = 32
 
 
-def redact(text: str) -> str:
-    """Replace each credential in the text."""
-    text = _ISSUED.sub(REDACTED, text)
-    text = _IN_PLACE.sub(lambda match: match[match.lastindex or 0] + REDACTED, text)
-    pieces, kept_to, position = [], 0, 0
-    while match := _NAMED.search(text, position):
-        group = "quoted" if match["quote"] else "bare"
-        value = match[group] if match["quote"] else match[group].rstrip(_PUNCTUATION)
-        if _is_named_secret(match, value):
-            pieces += [text[kept_to : match.start(group)], REDACTED]
-            kept_to = position = match.start(group) + len(value)
-        else:
-            position = match.end("name")  # The harmless value may be the next name.
-    return "".join(pieces) + text[kept_to:]
+def redact(text: str, prompt: str = "") -> str:
+    """Replace each credential in a text, and any that it repeats from its prompt."""
+    echoes = dict.fromkeys(prompt[start:stop] for start, stop in _spans(prompt))
+    pieces, kept_to = [], 0
+    for start, stop in _spans(text):
+        if start >= kept_to:
+            pieces += [text[kept_to:start], REDACTED]
+        kept_to = max(kept_to, stop)
+    text = "".join(pieces) + text[kept_to:]
+    for secret in islice(filter(is_unlike_words, echoes), _MAX_ECHOES):
+        text = text.replace(secret, REDACTED)
+    return text
 
 
 def redact_named(name: str, value: str) -> str:
     """Replace a value whose name, as in a mapping or a triple, shows it to be a credential."""
-    return REDACTED if _is_credential(name.removesuffix("_is"), value) else value
+    named = _NAME.search(name[-48:])
+    link = Link.STATED if " " in value else Link.FIELD
+    return REDACTED if named and is_credential(named, link, value[:512]) else value
 
 
-def _is_credential(name: str, value: str) -> bool:
-    named = _NAME.search(name[-32:])
-    if not named or not value or _PLACEHOLDER.fullmatch(value[:200]):
-        return False
-    return bool(named["password"]) or _looks_random(value)
+def _spans(text: str) -> list[tuple[int, int]]:
+    spans = [match.span() for match in _ISSUED.finditer(text)]
+    spans += [(m.end(m.lastindex or 0), m.end()) for m in _IN_PLACE.finditer(text)]
+    return sorted([*spans, *_named_spans(text)])
 
 
-def _is_named_secret(match: re.Match[str], value: str) -> bool:
-    name = match["name"]
-    if not value or _PLACEHOLDER.fullmatch(value[:200]):
-        return False
-    if name.startswith("--") or (match["sign"] and _is_credential(name, value)):
-        return True
-    if match["sign"] == "=":
-        return len(value) >= 8 and not value.isdigit()
-    if match["link"] == " " or name.lower() == "secret":
-        # Prose such as "token v2" or "my secret is Project-7" gives too little reason.
-        return _looks_random(value) and (len(value) >= 20 or name.lower().startswith("pass"))
-    is_word = _WORDS.fullmatch(value) is not None and not match["quote"]
-    return not is_word and _is_credential(name, value)
+def _named_spans(text: str) -> Iterator[tuple[int, int]]:
+    position = 0
+    while match := _NAMED.search(text, position):
+        position = match.end("name")  # A harmless value may be the next name.
+        value = match["quoted"] or match["bare"].rstrip(_PUNCTUATION)
+        if not is_credential(match, _link(match), value):
+            continue
+        start = match.start("quoted" if match["quoted"] else "bare")
+        if rest := match["bare"] and _REST.match(text, start):  # It was judged by its start.
+            value = rest[0].rstrip(_PUNCTUATION)
+        position = start + len(value)
+        yield start, position
 
 
-def _looks_random(value: str) -> bool:
-    has_both = re.search(r"\d", value) and re.search(r"[A-Za-z]", value)
-    return len(value) >= 6 and " " not in value and bool(has_both or len(value) >= 24)
+def _link(match: re.Match[str]) -> Link:
+    if match["below"]:
+        return Link.STATED
+    is_set_off = match["quoted"] or (match["colon"] and _LINE_END.match(match.string, match.end()))
+    is_option = match.string.endswith("--", 0, match.start()) and len(match["bare"] or "") >= 6
+    if match["equals"] or is_set_off or is_option:
+        return Link.FIELD
+    return Link.STATED if match["colon"] or match["verb"] else Link.BESIDE

@@ -18,7 +18,7 @@ from hermes_scope.core.errors import SettingsError, unknown
 from hermes_scope.core.keys import BankTemplate
 
 
-def _names(value: object) -> object:
+def names(value: object) -> object:
     """`hermes config set` writes a list as text, and people leave out the brackets."""
     if isinstance(value, str):
         return [word for part in value.strip("[] ").split(",") if (word := part.strip("'\" "))]
@@ -51,7 +51,7 @@ def _patterns(value: object) -> tuple[re.Pattern[str], ...]:
         raise ValueError(f"{error.pattern!r} is not a regular expression: {error}") from None
 
 
-Names = Annotated[tuple[str, ...], BeforeValidator(_names)]
+Names = Annotated[tuple[str, ...], BeforeValidator(names)]
 
 
 class Settings(BaseModel):

@@ -16,18 +16,6 @@ _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 # A credential that straddles the limit must be seen whole to be recognized.
 _LOOK_PAST_LIMIT = 20_000
 
-_HERMES_NOTICE = re.compile(
-    r"\s*+\[(?:ASYNC DELEGATION |IMPORTANT: (?:Background process|MCP servers|Watch)"
-    r"|Background process |Continuing toward |Session was just handed off|CONTEXT COMPACTION"
-    r"|kanban\] |/learn\] |The work looks complete, but the task is still open\])"
-)
-_HERMES_PREFACES = re.compile(
-    r"(?:\s*+\[(?:System(?: note)?:|Note: model was just switched|USER INITIATED SKILLS RELOAD"
-    r"|Triggering message id:|Replying to(?: your previous message)?: \")"
-    r".*?\](?=\n\n|\s*+\Z))+\s*",
-    re.DOTALL,
-)
-
 
 def storable(text: str) -> str:
     """Replace NULs and lone surrogates, which databases and JSON parsers refuse."""
@@ -39,9 +27,9 @@ def storable_id(identifier: str) -> str:
     return _UNSTORABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", identifier)
 
 
-def admit(text: str) -> str:
-    """A message as it may be stored or sent. Past the limit it is cut, and marked as cut."""
-    clean = redact(storable(text[: MAX_CHARACTERS + _LOOK_PAST_LIMIT]))
+def admit(text: str, prompt: str = "") -> str:
+    """A message, or a prompt's reply, as it may be stored. Past the limit it is cut and marked."""
+    clean = redact(storable(text[: MAX_CHARACTERS + _LOOK_PAST_LIMIT]), prompt[:MAX_CHARACTERS])
     return clean[:MAX_CHARACTERS] + CUT_MARK if len(text) > MAX_CHARACTERS else clean
 
 
@@ -76,14 +64,6 @@ def admit_value(value: Any, name: str = "") -> Any:
     if isinstance(value, str):
         return redact_named(name, admit(value))
     return value
-
-
-def spoken(message: str) -> str:
-    """The part of a user message that a person wrote: Hermes sends its own notices as the user."""
-    if _HERMES_NOTICE.match(message):
-        return ""
-    preface = _HERMES_PREFACES.match(message)
-    return message[preface.end() :] if preface else message
 
 
 def fingerprint(text: str) -> str:

@@ -14,7 +14,8 @@ from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.identity import OWNER
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.recall import quote_json
-from hermes_scope.core.text import admit, admit_arguments, fingerprint, spoken
+from hermes_scope.core.speech import spoken
+from hermes_scope.core.text import admit, admit_arguments, fingerprint
 from hermes_scope.host import hermes
 from hermes_scope.host.prefetch import prefetch
 from hermes_scope.host.router import Router
@@ -59,7 +60,7 @@ class Agent:
 
     def sync(self, user: str, assistant: str, session: str, messages: object) -> None:
         with self.router.syncing():
-            user, assistant = admit(user), admit(assistant)
+            user, assistant = admit(user), admit(assistant, prompt=user)
             said = fingerprint(user)
             key, said_at = self.router.end_turn(session, said)
             turn = Turn(*map(self.runtime.settings.unless_ignored, (spoken(user), assistant)))

@@ -9,6 +9,7 @@ from hermes_scope.core.errors import explain
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.recall import render
 from hermes_scope.host.runtime import Runtime
+from hermes_scope.journal.courier import address_topic
 
 DEADLINE = 3.0
 """Seconds that a turn waits for a back end that is not on this machine."""
@@ -36,9 +37,10 @@ def prefetch(runtime: Runtime, key: ScopeKey, query: str) -> str:
 def _ask(
     runtime: Runtime, name: str, key: ScopeKey, query: str, deadline: float
 ) -> Sequence[Recalled]:
-    # The courier's topic for the same bank, so that one fault is told once.
     topic = (
-        f"{name} {key.bank}" if runtime.backends[name].atomic else f"recall {name} {key.principal}"
+        address_topic(name, key.bank)
+        if runtime.backends[name].atomic
+        else f"recall {name} {key.principal}"
     )
     try:
         with runtime.scopes.lease(key):  # Its own lease, since it may outlast the turn.

@@ -9,6 +9,7 @@ import logging
 import os
 import sys
 import threading
+import time
 import traceback
 import weakref
 from collections.abc import Callable, Iterator
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
     from hermes_scope.host.agent import Agent
 
 logger = logging.getLogger("hermes_scope")
+
+_HERMES_WAITS = 7.5
 
 Messages = list[dict[str, Any]]
 
@@ -104,9 +107,11 @@ class ScopeProvider(MemoryProvider):  # type: ignore[misc]
             self.agent.start_turn(turn_number, message, kwargs)
 
     def prefetch(self, query: str, *, session_id: str = "", **kwargs: Any) -> str:
-        recalled = ""
+        recalled, began = "", time.monotonic()
         with self._guard():
             recalled = self.agent.prefetch(query, session_id)
+        if time.monotonic() - began > _HERMES_WAITS:
+            return recalled  # No one is listening any more, so the news must keep.
         # With no callback to warn through, the model has to pass the news on.
         news = [f"Memory notice, to pass on to the user: {text}" for text in self._take_news()]
         return "\n".join(filter(None, [*news, recalled]))

@@ -42,18 +42,18 @@ class Backlog:
         """What waits in one lane, or in all, oldest first."""
         if not self.database.exists:
             return []
-        with self.database.transaction() as connection:
+        with self.database.reading() as connection:
             query = self._all if lane is None else self._of_lane
             return [Queued(*row) for row in connection.execute(query, {"lane": lane})]
 
     def is_retracting(self, address: str) -> bool:
         query = self._all.filter_by(address=address, kind="retraction", set_aside=False).limit(1)
-        with self.database.transaction() as connection:
+        with self.database.reading() as connection:
             return connection.execute(query).first() is not None
 
     def load(self, rows: Sequence[Queued]) -> tuple[Entry, ...]:
         """The entries of those rows that are still waiting."""
-        with self.database.transaction() as connection:
+        with self.database.reading() as connection:
             texts = connection.scalars(_LOAD, _chosen(rows)).all()
             return tuple(self._located(connection, ENTRY.validate_json(text)) for text in texts)
 

@@ -15,6 +15,15 @@ MAX_FAILURES = 8
 SET_ASIDE_DELAY = 3600.0
 
 
+def address_topic(backend: str, address: str) -> str:
+    """The topic of a bank's fault, which is told once whether a read or a write meets it."""
+    return f"{backend} {address}"
+
+
+def set_aside_topic(backend: str, entry: str) -> str:
+    return f"set aside {backend} {entry}"
+
+
 class Courier:
     def __init__(self, backend: Backend, backlog: Backlog, notices: Notices) -> None:
         self.backend = backend
@@ -66,7 +75,7 @@ class Courier:
                 due_at=None if hopeless else time.time() + SET_ASIDE_DELAY,
             )
             self._notices.report(
-                f"set aside {self.backlog.backend} {rows[0].id}",
+                set_aside_topic(self.backlog.backend, rows[0].id),
                 f"{self.backlog.backend} did not take a write ({explain(error)}). "
                 "It is kept: see `hermes scope doctor`.",
                 principal,
@@ -84,4 +93,4 @@ class Courier:
         )
 
     def _topic(self, row: Queued) -> str:
-        return f"{self.backlog.backend} {row.address}"
+        return address_topic(self.backlog.backend, row.address)

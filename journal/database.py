@@ -42,6 +42,10 @@ class Database(ABC):
         with self._guarded(), self._connection() as connection, connection.begin():
             yield connection
 
+    def reading(self) -> AbstractContextManager[sa.Connection]:
+        """A connection for queries, which no writer holds up."""
+        return self.transaction()
+
     @abstractmethod
     def insert(self, table: sa.Table) -> Any:
         """An INSERT that offers this dialect's `on_conflict_…` clauses."""
@@ -90,9 +94,9 @@ class Database(ABC):
 
 
 class SqliteDatabase(Database):
-    """One connection, which threads take in turn: SQLite would make them sleep and poll."""
+    """Writers take one connection in turn, where SQLite would make them sleep and poll."""
 
-    def __init__(self, path: Path, space: str) -> None:
+    def __init__(self, path: Path, space: str, *, is_reader: bool = False) -> None:
         engine = sa.create_engine(
             "sqlite://", creator=self._connect, poolclass=sa.NullPool, hide_parameters=True
         )
@@ -101,10 +105,14 @@ class SqliteDatabase(Database):
         self._lock = threading.RLock()
         self._open: sa.Connection | None = None
         self._identity: object = None
+        self._reader = self if is_reader else SqliteDatabase(path, space, is_reader=True)
 
     @property
     def exists(self) -> bool:
         return identity(self.path) is not None
+
+    def reading(self) -> AbstractContextManager[sa.Connection]:
+        return self._reader.transaction()
 
     def insert(self, table: sa.Table) -> sqlite.Insert:
         return sqlite.insert(table)
@@ -122,7 +130,7 @@ class SqliteDatabase(Database):
     def scrub(self) -> None:
         if not self.exists:
             return
-        with self.transaction() as connection:
+        with self.transaction() as connection, self._reader._lock:
             empty_log(cast(sqlite3.Connection, connection.connection.driver_connection))
 
     def close(self) -> None:
@@ -131,6 +139,8 @@ class SqliteDatabase(Database):
                 self._open.invalidate()
             self._open = None
             super().close()
+        if self._reader is not self:
+            self._reader.close()
 
     @contextmanager
     def _connection(self) -> Iterator[sa.Connection]:

@@ -103,8 +103,8 @@ class Delivery:
             self._wake(self._workers)
 
     def settle(self, backend: str, address: str) -> Sequence[Entry]:
-        if self._unsaved:
-            self.save()
+        if any(item.tried for item in self._unsaved.copy()):  # The janitor will try it again.
+            raise Unavailable("The memory journal cannot be written just now.")
         return self._workers[backend].settle(json.dumps([address]))
 
     def backlog(self, backend: str) -> Backlog:

@@ -84,5 +84,5 @@ class Ledger:
     def _read(self, query: sa.Executable, **parameters: str) -> list[SessionRecord]:
         if not self._database.exists:
             return []
-        with self._database.transaction() as connection:
+        with self._database.reading() as connection:
             return [SessionRecord(*row) for row in connection.execute(query, parameters)]

@@ -71,7 +71,7 @@ class Writer:
             .distinct()
             .order_by(turns.c.said_at)
         )
-        with self._database.transaction() as connection:
+        with self._database.reading() as connection:
             return [StoredTurn(*row) for row in connection.execute(query)]
 
     def retract(self, home: Path, turn: str) -> None:

@@ -48,7 +48,8 @@ def test_wrong_arguments_are_named(profile, chat, tool, arguments, words):
 
 def test_arguments_as_models_send_them_work(chat):
     """Numbers in quotes, blanks for what is not needed, and a date that means never."""
-    chat.remember("tea", importance="0.9", valid_until="", metadata=None)
+    chat.remember("tea", importance="0.9", valid_until="", metadata=None, veracity="high")
+    assert chat.triple("Ada", "age", 42)["status"] == "stored"
     chat.remember("more tea", valid_until="9999-12-31T23:59:59-05:00")
     assert sorted(chat.recall("tea", limit="3", vec_weight=None)) == ["more tea", "tea"]
 

@@ -216,3 +216,27 @@ def test_an_owner_account_has_the_owners_memory(profile):
     profile.chat("one").remember("my flight is on Friday")
     assert profile.chat("two", **dm("1")).recall("flight")
     assert not profile.chat("three", **dm("1") | {"chat_type": "group"}).recall("flight")
+
+
+def test_a_fact_that_was_saved_twice_is_forgotten_once(profile):
+    """The model sees one id for it."""
+    chat = profile.chat("one")
+    chat.remember("I smoke")
+    chat.new("two")
+    chat.call("mnemosyne_forget", memory_id=chat.remember("I smoke"))
+    assert chat.recall("smoke") == []
+
+
+def test_in_a_group_each_member_is_named(profile):
+    """Or one member's "I" would be recalled as another's."""
+    group = {"platform": "telegram", "chat_id": "-5", "chat_type": "group"}
+    profile.chat("one", **group, user_id="1", user_name="Ada").say("I am allergic to nuts")
+    asked = profile.chat("two", **group, user_id="2", user_name="Bob").begin("Who is allergic?")
+    assert "[Ada] I am allergic to nuts" in asked
+
+
+def test_a_date_of_expiry_is_included(profile):
+    """What holds until today is still recalled today."""
+    chat = profile.chat()
+    chat.remember("the gate is open", valid_until=f"{datetime.now().astimezone():%Y-%m-%d}")
+    assert chat.recall("gate")

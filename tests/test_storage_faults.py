@@ -86,6 +86,19 @@ def test_a_damaged_journal_is_left_alone_until_it_is_moved_aside(profile):
     wait_until(lambda: stored(profile) == ["I keep wasps", "[USER] I keep bees"])
 
 
+def test_a_locked_journal_does_not_stop_recall(profile):
+    """The user hears of it in the next prefetch, and the turn that waited is stored afterwards."""
+    chat = profile.chat(**dm("7"))
+    chat.remember("I keep wasps")
+    assert chat.recall("wasps")
+    with locked(profile.journal):
+        chat.say("I keep bees", "")
+        recalled = chat.begin("my wasps?")
+    assert "I keep wasps" in recalled
+    assert "database is locked" in recalled
+    wait_until(lambda: "[USER] I keep bees" in stored(profile))
+
+
 def test_a_journal_from_a_later_release_is_refused(profile):
     """It is stamped with its format, and is not touched by a release that does not know it."""
     profile.chat().remember("bees")

@@ -16,7 +16,9 @@ def objects(chat, **parts):
 
 def test_a_repeated_add_is_one_triple(profile, chat):
     """It returns the id of the fact that is already known."""
-    assert chat.triple("Ada", "lives_in", "Oslo") == chat.triple("ada", "lives_in", "oslo")
+    assert chat.triple("Ada", "lives_in", "Oslo", valid_until="2999") == chat.triple(
+        "ada", "lives_in", "oslo"
+    )
     assert len(profile.triples()) == 1
 
 

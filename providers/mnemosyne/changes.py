@@ -49,16 +49,22 @@ def amend(bank: Bank, session: str, action: str, values: Mapping[str, Any]) -> b
     """Update or forget a memory, and say whether the session has one by that id."""
     columns = dict(values)
     memory = next(iter(tables.fetch(bank.db, [columns.pop("memory_id")]).values()), None)
-    if memory is None or not memory.belongs_to(session):
+    if memory is None or not may_amend(memory, session, action):
         return False
+    # A fact that was saved twice would otherwise come back as it was.
+    copies = [memory, *(m for m in tables.twins(bank.db, memory) if m.belongs_to(session))]
     if action == "forget":
-        _delete(bank, [memory])
-    elif memory.tier == "canonical":
-        return False
+        _delete(bank, copies)
     else:
-        tables.rewrite(bank.db, memory, **columns)
+        for copy in copies:
+            tables.rewrite(bank.db, copy, **columns)
         bank.has_dropped_text |= "content" in columns
     return True
+
+
+def may_amend(memory: Memory, session: str, action: str) -> bool:
+    """A canonical fact changes only by a new version, which its own tool makes."""
+    return memory.belongs_to(session) and (action == "forget" or memory.tier != "canonical")
 
 
 def preview(pending: Iterable[Entry], stored: Mapping[str, Memory]) -> dict[str, Memory]:
@@ -68,6 +74,11 @@ def preview(pending: Iterable[Entry], stored: Mapping[str, Memory]) -> dict[str,
         match entry.body:
             case Retraction(turn):
                 memories = {k: m for k, m in memories.items() if k not in turn_ids(turn)}
+            case Mirror(_, target, _, old_text) if old := old_text.strip():
+                source = mirror_source(target)
+                memories = {
+                    k: m for k, m in memories.items() if m.source != source or old not in m.content
+                }
             case Write("forget", {"memory_id": id_}):
                 memories.pop(id_, None)
             case Write("update", {"memory_id": id_, **columns}) if id_ in memories:

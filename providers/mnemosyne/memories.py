@@ -50,7 +50,7 @@ class Memories:
                     memory = changes.preview(pending, tables.fetch(bank.db, [memory_id])).get(
                         memory_id
                     )
-            if found := memory is not None and memory.belongs_to(self.session_id):
+            if found := memory is not None and changes.may_amend(memory, self.session_id, action):
                 self.write(action, **values)
             return found
         if not self._pool.exists(self.key.bank):

@@ -1,10 +1,12 @@
 """A memory as Mnemosyne stores it, and the rows that a journal entry stands for."""
 
 import json
+import re
 from dataclasses import dataclass
 from datetime import datetime
 
 from hermes_scope.core.entries import Entry, Mirror, Turn, Write
+from hermes_scope.core.identity import Caller
 from hermes_scope.providers.mnemosyne import library
 
 CONVERSATION = "conversation"
@@ -56,23 +58,16 @@ def memories_of(entry: Entry) -> list[Memory]:
     origin = library.stamp(entry.said_at), session_id(entry.key.session)
     match entry.body:
         case Turn(user, assistant):
-            caller = entry.key.caller
-            in_group = caller.user_name and not caller.is_direct_message
-            speaker = json.dumps({"speaker": caller.user_name} if in_group else {})
-            sides = zip(
-                turn_ids(entry.id),
-                ("USER", "ASSISTANT"),
-                (user, assistant),
-                (0.5, 0.15),
-                strict=True,
+            asked, replied = turn_ids(entry.id)
+            said = _attributed(user, entry.key.caller)
+            sides = (
+                (user, Memory(asked, f"[USER] {said}", CONVERSATION, *origin)),
+                (
+                    assistant,
+                    Memory(replied, f"[ASSISTANT] {assistant}", CONVERSATION, *origin, 0.15),
+                ),
             )
-            return [
-                Memory(
-                    id_, f"[{role}] {text}", CONVERSATION, *origin, weight, metadata_json=speaker
-                )
-                for id_, role, text, weight in sides
-                if text.strip()
-            ]
+            return [memory for text, memory in sides if text.strip()]
         case Mirror("add" | "replace", target, content) if content.strip():
             importance = 0.7 if target == "user" else 0.5
             return [Memory(entry.id, content, mirror_source(target), *origin, importance)]
@@ -92,3 +87,11 @@ def memories_of(entry: Entry) -> list[Memory]:
                 )
             ]
     return []
+
+
+def _attributed(message: str, caller: Caller) -> str:
+    """In a group, "I" needs a name. Hermes adds one itself where members share a session."""
+    if not caller.chat_id or caller.is_direct_message or not caller.user_name:
+        return message
+    is_named = re.match(r"\[[^\]\n]+\] ", message)
+    return message if is_named else f"[{' '.join(caller.user_name.split())}] {message}"

@@ -13,13 +13,14 @@ from operator import attrgetter
 from typing import Any
 
 from hermes_scope.providers.mnemosyne import library
-from hermes_scope.providers.mnemosyne.records import Memory
+from hermes_scope.providers.mnemosyne.records import CONVERSATION, Memory
 
 _STORED = [field.name for field in fields(Memory) if field.name != "tier"]
 _COLUMNS = ", ".join(_STORED)
 _SLOTS = ", ".join("?" * len(_STORED))
 _values = attrgetter(*_STORED)
 _TABLES = {"working": "working_memory", "episodic": "episodic_memory"}
+_SAVED = f"WHERE source != '{CONVERSATION}'"
 _AMONG = "IN (SELECT value FROM json_each(?))"
 _EVERY_TIER = f"""(
     SELECT {_COLUMNS}, 'working' AS tier FROM working_memory WHERE id {_AMONG}
@@ -70,6 +71,9 @@ def add_indexes(db: sqlite3.Connection) -> None:
     for table, column in {**_DERIVED, "consolidated_facts": "sources_json"}.items():
         if table.startswith(("gists", "memoria_", "consolidated_")):
             db.execute(f"CREATE INDEX IF NOT EXISTS scope_{table}_{column} ON {table}({column})")
+    db.execute(
+        f"CREATE INDEX IF NOT EXISTS scope_saved ON working_memory(length(content)) {_SAVED}"
+    )
     # Mnemosyne looks subjects up without regard to case, but indexes them with it.
     for column in ("subject", "object"):
         db.execute(
@@ -133,6 +137,16 @@ def _drop_summaries_of(db: sqlite3.Connection, memory_id: str) -> None:
             f"UPDATE working_memory SET consolidated_at = NULL WHERE id {_AMONG}",
             (json.dumps(members.split(",")),),
         )
+
+
+def twins(db: sqlite3.Connection, memory: Memory) -> list[Memory]:
+    """The other saved memories that have the same text."""
+    rows = db.execute(
+        f"SELECT {_COLUMNS} FROM working_memory {_SAVED}"
+        " AND length(content) = length(:text) AND content = :text AND id != :id",
+        {"text": memory.content, "id": memory.id},
+    )
+    return [Memory(*row) for row in rows]
 
 
 def containing(db: sqlite3.Connection, source: str, text: str) -> list[Memory]:
@@ -201,5 +215,5 @@ def find_triples(
     return [dict(row) for row in db.execute(query, values)]
 
 
-def end_triples(db: sqlite3.Connection, ids: Iterable[int], until: str) -> None:
+def end_triples(db: sqlite3.Connection, ids: Iterable[int], until: str | None) -> None:
     db.executemany("UPDATE triples SET valid_until = ? WHERE id = ?", [(until, id_) for id_ in ids])

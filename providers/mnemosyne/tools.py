@@ -2,7 +2,7 @@
 
 import re
 from datetime import UTC, date, datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
@@ -36,9 +36,19 @@ def _on_the_clock(moment: datetime) -> datetime:
 
 
 Moment = Annotated[datetime, BeforeValidator(_moment), AfterValidator(_on_the_clock)]
+# "Until Friday" includes Friday.
+Expiry = Annotated[
+    Moment, BeforeValidator(lambda v: re.sub(r"^(\d{4}-\d\d-\d\d)$", r"\1T23:59:59", str(v)))
+]
 Day = Annotated[date, BeforeValidator(lambda value: _moment(value).date())]
 Share = Annotated[float, Field(ge=0, le=1)]
-Veracity = Literal["stated", "inferred", "tool", "imported", "unknown"]
+_Veracities = Literal["stated", "inferred", "tool", "imported", "unknown"]
+Veracity = Annotated[
+    _Veracities,
+    BeforeValidator(
+        lambda v: "unknown" if isinstance(v, str) and v not in get_args(_Veracities) else v
+    ),
+]
 Weight = Annotated[float, Field(ge=0)]
 
 
@@ -51,7 +61,7 @@ class Remember(Arguments):
     importance: Share = 0.5
     source: str = "user"
     scope: Literal["global", "session"] = Field("global", description="session: this one only.")
-    valid_until: Moment | None = Field(None, description="ISO date on which it expires.")
+    valid_until: Expiry | None = Field(None, description="ISO date after which it expires.")
     extract_entities: bool = False
     extract: bool = False
     metadata: dict[str, Any] | None = None
@@ -150,7 +160,7 @@ def mnemosyne_forget(session: MnemosyneSession, args: ById) -> Reply:
 class TripleAdd(Arguments):
     subject: str
     predicate: str
-    object: str
+    object: str = Field(coerce_numbers_to_str=True)
     valid_from: Day | None = Field(None, description="ISO date; default today.")
     valid_until: Day | None = None
     source: str = "inferred"

@@ -45,10 +45,9 @@ class Triples:
                 until = min([*newer, until] if until else newer, default=None)
             for row in same:
                 if _holds(row, since) or (row["valid_from"], row["valid_until"]) == (since, until):
-                    if until and until != row["valid_until"]:
+                    if until != row["valid_until"]:
                         tables.end_triples(db, [row["id"]], until)
-                    if until or row["valid_until"] is None:
-                        return int(row["id"])
+                    return int(row["id"])
             triple = bank.triples.add(
                 subject, predicate, object_, since, source, confidence, until, supersede=False
             )

@@ -40,6 +40,17 @@ PEM = "-----{} RSA PRIVATE KEY-----"
         ("my API key is {}", RANDOM),
         ("我的密码是{}。", "hunter2"),
         ("пароль: {}", "hunter2"),
+        ("**Password:** {}", "Tr0ub4dor&3xyz"),
+        ("password: {}\nuser: ada", "hunter"),
+        ("I changed my password to {}", "Pässw0rt"),
+        ("Password for prod: {} (ask me)", "$ecretPass"),
+        ("my password is “{}”", "open sesame"),
+        ("Here is my API key:\n```\n{}\n```", RANDOM),
+        ("OPENAI_KEY={}", RANDOM * 9),
+        ("DB_PASSWORD_PROD={}", "hunter2"),
+        ("Server=x;Pwd={};Uid=ada", "hunter2"),
+        ("mysql -u root -p{} shop", "hunter"),
+        ("https://{}@git.example/x", RANDOM),
     ],
 )
 def test_a_credential_is_replaced(context, secret):
@@ -60,6 +71,10 @@ def test_a_credential_is_replaced(context, secret):
         "password=$DB_PASSWORD api_key = os.environ['KEY'] token: <yours>",
         "https://example.org:8443/a@b and ssh://git@example.org/x and ada@example.org",
         "the task-scheduler-configuration-guide, and sk-learn-compatible-estimators",
+        "My password is NOT working. The password is 12 characters. The token is ERC-20.",
+        "About my password: how do I reset it? Use --token to log in. I keep it in 1Password v8.1.",
+        "pad_token=tokenizer.eos_token\npassword: Optional[str]\nif password == other:",
+        "second_pass = results, PASSWORD_MIN_LENGTH=12, and the key is under the mat",
         "The bearer of bad news sent a token gift.",
     ],
 )
@@ -72,11 +87,29 @@ def test_a_name_can_give_a_value_away():
     """As in a triple, or a tool's metadata."""
     assert redact_named("wifi_password", "sunshine") == REDACTED
     assert redact_named("favourite_token", "the top hat") == "the top hat"
+    assert redact_named("has_ski_pass", "Ikon") == "Ikon"
+
+
+def test_a_reply_that_repeats_a_secret_loses_it_too():
+    """There it has no name beside it."""
+    assert redact("Logging in with hunter2", "password: hunter2") == f"Logging in with {REDACTED}"
 
 
 @pytest.mark.parametrize(
     "unit",
-    ["deadbeef", "1", "token=", "password is ", "://a:", "eyJ", "sk-", "-----BEGIN ", "curl "],
+    [
+        "deadbeef",
+        "1",
+        "token=",
+        "key=",
+        "pass ",
+        "password is ",
+        "://a:",
+        "eyJ",
+        "sk-",
+        "-----BEGIN ",
+        "curl ",
+    ],
 )
 def test_a_megabyte_is_searched_to_its_end(unit):
     """Matching that was quadratic in any of these would take hours."""
