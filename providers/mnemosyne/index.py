@@ -5,6 +5,7 @@ tell us of every change, so ours is right whoever writes. It holds nothing that 
 """
 
 import json
+import re
 import sqlite3
 import zlib
 from collections.abc import Collection
@@ -15,12 +16,14 @@ from numpy.typing import NDArray
 
 from hermes_scope.providers.mnemosyne import tables
 from hermes_scope.providers.mnemosyne.records import CONVERSATION, Memory
-from hermes_scope.providers.mnemosyne.terms import passages, terms
+from hermes_scope.providers.mnemosyne.terms import SAVED, passages, terms
 
 Integers = NDArray[np.int64]
 
 _CHUNK = 2000
 _FAR = 10_000
+_ALSO_ASKS, _ONLY_ASKS = 1, 2
+_BARE_QUESTION = re.compile(r"[^.!。！\n]{,160}[?？]\s*")
 _SCHEMA = (
     "CREATE TABLE IF NOT EXISTS scope_stale (id INTEGER PRIMARY KEY, memory_id TEXT)",
     # Ids are never reused, so whoever has cached one is never misled.
@@ -67,9 +70,11 @@ def refresh(db: sqlite3.Connection) -> None:
             found = terms(text)
             added = db.execute(
                 "INSERT INTO scope_passages VALUES (NULL, ?, ?, ?, ?, ?, ?)",
-                (memory.id, start, stop, len(found), _thread(memory), "?" in text or "？" in text),
+                (memory.id, start, stop, len(found), _thread(memory), _asks(memory, text)),
             )
-            rows.append((added.lastrowid, " ".join(found)))
+            rows.append(
+                (added.lastrowid, " ".join(found + [SAVED] * (memory.source != CONVERSATION)))
+            )
     db.executemany("INSERT INTO scope_terms (rowid, terms) VALUES (?, ?)", rows)
     db.execute("DELETE FROM scope_stale WHERE id <= ?", (max(changed, default=0),))
 
@@ -78,6 +83,12 @@ def _thread(memory: Memory) -> int:
     """A number that passages share if they continue one another. A saved fact stands alone."""
     name = memory.session_id if memory.source == CONVERSATION else memory.id
     return zlib.crc32(f"{name} {memory.scope}".encode())
+
+
+def _asks(memory: Memory, text: str) -> int:
+    if memory.source != CONVERSATION or not ("?" in text or "？" in text):
+        return 0
+    return _ONLY_ASKS if _BARE_QUESTION.fullmatch(text) else _ALSO_ASKS
 
 
 def locate(db: sqlite3.Connection, ids: Collection[int]) -> list[Passage]:
@@ -117,7 +128,9 @@ class Layout:
         """How many terms precede its end. Separate conversations are far apart."""
         self.answers: NDArray[np.bool_] = np.zeros(1, np.bool_)
         """Whether it follows a question."""
-        self._last_asks = False
+        self.only_asks: NDArray[np.bool_] = np.zeros(1, np.bool_)
+        """Whether it is a question and nothing more."""
+        self._last_asks = 0
 
     def catch_up(self) -> None:
         known = len(self.sizes)
@@ -130,14 +143,16 @@ class Layout:
         if not len(ids):
             return
         continues = threads == np.append(self._thread, threads[:-1])
-        new = np.zeros((3, ids[-1] + 1 - known), np.int64)
+        new = np.zeros((4, ids[-1] + 1 - known), np.int64)
         new[:, ids - known] = (
             sizes,
             sizes + _FAR * ~continues,
-            continues & np.append(self._last_asks, asks[:-1]),
+            continues * np.append(self._last_asks, asks[:-1]),
+            asks,
         )
         self.sizes = np.append(self.sizes, new[0])
         self.ends = np.append(self.ends, self.ends[-1] + new[1].cumsum())
         self.answers = np.append(self.answers, new[2] > 0)
+        self.only_asks = np.append(self.only_asks, new[3] == _ONLY_ASKS)
         self.count += len(ids)
         self._thread, self._last_asks = threads[-1], asks[-1]

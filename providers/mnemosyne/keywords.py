@@ -17,11 +17,15 @@ from hermes_scope.providers.mnemosyne.vectors import Vector
 UNSEEN = 100
 """A few memories say little about what is usual, so a bank counts as having this many more."""
 
+BARE_QUESTION = 0.3
+"""What is left of its score: an earlier question matches best of all, and tells nothing."""
+
 # BM25's k1 and b. Passages are bounded, and a short one is seldom the richer, so b is low.
 _SATURATION, _LENGTH_EFFECT = 1.2, 0.2
 _STEPS = np.array([[-4], [-3], [-2], [-1], [1], [2], [3], [4]])
 _CARRIED = np.where(_STEPS > 0, 0.8, 0.5).astype(np.float32)
 """A subject carries further into what follows it than into what led up to it."""
+_LENT_BY_A_QUESTION = 0.7
 _REACH = 30
 """The number of terms over which credit fades to about a third."""
 _SUBSTANCE = 2
@@ -61,6 +65,7 @@ class Matches:
         factors[candidates] = (_SATURATION + 1) / (
             1 + _SATURATION * (1 + _LENGTH_EFFECT * (lengths - 1))
         )
+        factors[layout.only_asks] *= BARE_QUESTION
         least = 1 / (layout.count + UNSEEN)
         rarities = (np.log(shares.clip(least)) / np.log(least)).astype(np.float32)
         return cls(tuple(holders), rarities, credits, factors)
@@ -84,4 +89,5 @@ def _lend(credits: Vector, holders: Integers, strength: float, layout: Layout) -
     gaps = np.abs(layout.ends[near] - layout.ends[holders]).astype(np.float32)
     gaps -= np.where(_STEPS > 0, sizes, layout.sizes[holders].astype(np.float32))
     lent = np.exp(gaps.clip(0, 20 * _REACH) / -_REACH) * sizes / (sizes + _SUBSTANCE)
+    lent[:, layout.only_asks[holders]] *= _LENT_BY_A_QUESTION
     np.maximum.at(credits, near.ravel(), (lent * (strength * _CARRIED)).ravel())

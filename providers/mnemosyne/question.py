@@ -2,24 +2,26 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from typing import Self
 
 from hermes_scope.providers.mnemosyne import wordlists
-from hermes_scope.providers.mnemosyne.terms import terms
+from hermes_scope.providers.mnemosyne.terms import SAVED, terms
 from hermes_scope.providers.mnemosyne.vectors import Probe
 
 _MAX_TERMS = 64
 _MAX_ASIDES = 4
 _SHORT = 10
 _ENDS = 2000
-_INCIDENTAL = frozenset(terms(wordlists.INCIDENTAL))
+_PLEASANTRIES = frozenset(terms(wordlists.PLEASANTRIES))
+_FRAMING = frozenset(terms(wordlists.FRAMING))
 _SET_PHRASE = re.compile(rf"\b(?:{'|'.join(wordlists.SET_PHRASES)})\b", re.IGNORECASE)
 _IMPERSONAL = re.compile(rf"\b(?:{wordlists.IMPERSONAL})\b", re.IGNORECASE)
+_ABOUT_ONESELF = re.compile(rf"\b(?:{wordlists.ABOUT_ONESELF})\b", re.IGNORECASE)
 _CLAUSE_END = re.compile(r"(?<=[.!?;:,])\s+|(?<=[。！？，\n])|\s[-–—(]+\s*|\s(?:and|but|so)\s")
 _ASKS = re.compile(rf"[?？]|\b(?:{wordlists.INTERROGATIVES})\b", re.IGNORECASE)
-_WORD = re.compile(r"\w+")
+_WORD = re.compile(r"\w[\w-]*")
 _FIRST_PERSON_SPACELESS = re.compile("[我私僕]")
 
 
@@ -49,15 +51,16 @@ class Clause:
         owned = [word for before, word in pairwise(lower) if before in wordlists.POSSESSIVES]
         runs = groupby(words[1:], key=lambda word: word[0].isupper())
         names = [terms(" ".join(run)) for is_capital, run in runs if is_capital]
-        subject = frozenset(found) - _INCIDENTAL
+        subject = frozenset(found) - _PLEASANTRIES - _FRAMING
         is_personal = not wordlists.FIRST_PERSON.isdisjoint(lower) or bool(
             _FIRST_PERSON_SPACELESS.search(text)
         )
         is_question = bool(_ASKS.search(text))
+        if is_question and not subject:  # "What do I like?" and "name?" have no other.
+            subject = frozenset(found) if is_personal else _FRAMING.intersection(found)
         return cls(
             tuple(found),
-            # "What do I like?" has no other subject.
-            subject or frozenset(found if is_personal and is_question else ()),
+            subject,
             frozenset(terms(" ".join(owned))),
             tuple(filter(None, map(subject.intersection, names))),
             is_personal,
@@ -67,6 +70,9 @@ class Clause:
     @property
     def asks_about_speaker(self) -> bool:
         return self.is_personal and self.is_question
+
+
+_SAVED_FACTS = replace(Clause.of("me?"), terms=(SAVED,), subject=frozenset({SAVED}))
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +95,8 @@ class Question:
         # What is said of the speaker is likeliest to be in memory.
         asides.sort(key=lambda part: (not part.asks_about_speaker, not part.is_personal))
         kept = tuple(part for part in asides if part.terms != whole.terms)[:_MAX_ASIDES]
+        if _ABOUT_ONESELF.search(_ends(text)):
+            kept += _SAVED_FACTS, Clause.of("my name?")
         wanted = dict.fromkeys(term for clause in (whole, *kept) for term in clause.terms)
         return cls(whole, kept, tuple(wanted))
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from hermes_scope.providers.mnemosyne import index, library, tables
 from hermes_scope.providers.mnemosyne.bank import Bank
-from hermes_scope.providers.mnemosyne.keywords import UNSEEN, Matches
+from hermes_scope.providers.mnemosyne.keywords import BARE_QUESTION, UNSEEN, Matches
 from hermes_scope.providers.mnemosyne.question import Question
 from hermes_scope.providers.mnemosyne.records import CONVERSATION, Memory
 from hermes_scope.providers.mnemosyne.terms import passages, terms
@@ -91,6 +91,7 @@ def search(
     closeness = cosine = np.zeros(size, np.float32)
     if question.vector is not None:
         closeness = question.vector.closeness(bank.vectors.cosines(question.vector, size))
+        closeness[bank.layout.only_asks] *= BARE_QUESTION
         cosine = _relative(closeness, otherwise=keyword)
     order = weights.keyword * keyword + weights.vector * cosine
     candidates = np.flatnonzero((keyword > 0) | (cosine > 0))

@@ -10,6 +10,8 @@ from py_rust_stemmers import SnowballStemmer
 from hermes_scope.providers.mnemosyne.wordlists import BASE_FORMS, STOPWORDS
 
 PASSAGE = 700
+SAVED = "§"
+"""A term that no text yields, and under which every saved fact is indexed."""
 _OVERLAP = 100
 _LONGEST_TERM = 64
 
@@ -20,13 +22,26 @@ _TOKEN = re.compile(rf"([{_SPACELESS}]+)|((?:[^\W_{_SPACELESS}]|[\u0900-\u0963\u
 _ASCII_WORD = re.compile(f"([a-z0-9]{{1,{_LONGEST_TERM}}})[a-z0-9]*")
 _LATIN_ACCENT = re.compile("(?<=[a-zе])[\u0300-\u036f]+")
 _LABEL = re.compile(r"\A\[(?:USER|ASSISTANT)\] ")
+# Two names that would pass for grammar: Will, and the Don of "don't".
+_NAME_WILL = re.compile(r"Will\b(?! (?:I|you|he|she|it|we|they|th[a-z]+|my|do|be)\b)")
+_NEGATION = re.compile(r"\b(?:do|wo)n['’]t\b")
+_HYPHENATED = re.compile(r"\b([a-z]{1,12})-([a-z]{1,12})\b")
+_BRITISH = (
+    (re.compile("(?<=[a-z]{3})our"), "or"),
+    (re.compile("(?<=[a-z]{4})is(?=e[ds]?$|ing$|ations?$)"), "iz"),
+    (re.compile("(?<=[a-z]{2})tre(?=s?$)"), "ter"),
+)
 _BREAKS = ("\n", ". ", "。", " ")
 _ENGLISH, _RUSSIAN = SnowballStemmer("english"), SnowballStemmer("russian")
 
 
 def terms(text: str) -> list[str]:
     """The words that carry meaning, in a form that their inflections share."""
-    text = _LABEL.sub("", text).casefold()
+    text = _NAME_WILL.sub("William", _LABEL.sub("", text)).casefold()
+    if "n'" in text or "n’" in text:
+        text = _NEGATION.sub("", text)
+    if "-" in text:  # "e-mail" is "email" too.
+        text = _HYPHENATED.sub(r"\1 \2 \1\2", text)
     if text.isascii():  # The usual case, in half the time.
         return [_stem(word) for word in _ASCII_WORD.findall(text) if word not in STOPWORDS]
     text = unicodedata.normalize("NFC", _LATIN_ACCENT.sub("", unicodedata.normalize("NFKD", text)))
@@ -41,6 +56,8 @@ def terms(text: str) -> list[str]:
 
 @lru_cache(maxsize=50_000)
 def _stem(word: str) -> str:
+    for british, american in _BRITISH:
+        word = british.sub(american, word)
     stemmer = _RUSSIAN if "а" <= word[0] <= "я" else _ENGLISH
     stem = str(stemmer.stem_word(BASE_FORMS.get(word, word)))
     # Snowball leaves "allergy" one letter longer than "allergic".

@@ -2,7 +2,7 @@
 
 _ENGLISH = """
 a about after again all also am an and any are aren as at be because been before being both but by
-can could couldn d did didn do does doesn doing don each for from had hadn has hasn have haven
+can could couldn d did didn do does doesn doing each for from had hadn has hasn have haven
 having he her here hers herself him himself his how i if in into is isn it its itself just ll m me
 more most much my myself no nor not of on once only or other our ours out over re s she should so
 some such t than that the their theirs them then there these they this those through to too until
@@ -23,7 +23,7 @@ _CHINESE_AND_JAPANESE = """
 STOPWORDS = frozenset((_ENGLISH + _RUSSIAN + _CHINESE_AND_JAPANESE).split())
 """Words that are not indexed."""
 
-_PLEASANTRIES = """
+PLEASANTRIES = """
 absolutely agree agreed ahead alright amazing anyway anything appreciate awesome bad brilliant
 cheers congrats congratulations continue cool course definitely done everything exactly excellent
 fair fantastic fine glad go good got great guess helpful hope indeed interesting later let like lot
@@ -32,12 +32,12 @@ super thing think today totally true try welcome well wonderful worry
 one see soon talk
 отлично хорошо ладно пока понятно дела
 """
-_FRAMING = """
+"""Words that are searched for, but are seldom what a message is about."""
+FRAMING = """
 call called kind know mention name named recall remember remind say sort tell type
 зовут помнишь 叫 名 字 名字
 """
-INCIDENTAL = _PLEASANTRIES + _FRAMING
-"""Words that are searched for, but are not what a message is about."""
+"""Words that frame a question, and are its subject only if it has no other."""
 
 SET_PHRASES = (
     r"good ?(?:morning|afternoon|evening|night|luck|job|work|idea|point|to (?:know|hear))",
@@ -59,6 +59,7 @@ IMPERSONAL = (
     r"how (?:\w+ )?(?:do|can|should|would) (?:i|we)|(?:give|tell|show|help|write) me(?! about)"
 )
 """A first person who could be anybody, as a regular expression."""
+ABOUT_ONESELF = r"who (?:am i|i am)|(?:know|remember|recall|tell me) about (?:me|myself)"
 INTERROGATIVES = "what|when|where|which|who|whose|why|how|remind|remember|recall|tell"
 
 _IRREGULAR = """
@@ -70,7 +71,7 @@ hide:hid:hidden hold:held keep:kept know:knew:known lend:lent lose:lost make:mad
 meet:met pay:paid ride:rode:ridden run:ran say:said see:saw:seen sell:sold send:sent sing:sang:sung
 sit:sat sleep:slept speak:spoke:spoken spend:spent stand:stood steal:stole:stolen swim:swam:swum
 take:took:taken teach:taught tell:told think:thought throw:threw:thrown tooth:teeth wake:woke:woken
-wear:wore:worn woman:women write:wrote:written
+wear:wore:worn win:won woman:women write:wrote:written
 """
 BASE_FORMS = {
     form: forms[0] for forms in (entry.split(":") for entry in _IRREGULAR.split()) for form in forms

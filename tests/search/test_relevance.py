@@ -100,8 +100,32 @@ def test_repeats_do_not_crowd_out_the_answer(profile):
     assert "Tuesdays" in chat.begin("When does the cleaner come?")
 
 
-def test_irregular_verbs_match(profile):
-    """A question in the present finds what was told in the past."""
+def test_earlier_questions_rank_below_the_fact(profile):
+    """They match best of all, and neither they nor their replies hold the answer."""
+    chat = profile.chat("one")
+    chat.say("I drive a blue Honda Civic")
+    for n, reply in enumerate(("Let me think.", "Hard to tell.", "No idea, sorry.", "Checking.")):
+        chat.new(f"later {n}")
+        chat.say("What car do I drive?", reply)
+    assert chat.recall("What car do I drive?")[0] == "[USER] I drive a blue Honda Civic"
+
+
+@pytest.mark.parametrize(
+    ("fact", "question"),
+    [
+        ("I bought a kayak", "What did I buy?"),
+        ("Will is my brother", "Who is Will?"),
+        ("Don fixes the boiler", "Who is Don?"),
+        ("The wifi is Heron5", "What's my Wi-Fi called?"),
+        ("The stand-up is at ten", "When is standup?"),
+        ("Favourite colour: teal", "favorite color"),
+        ("My name is Priya", "name?"),
+        ("Plays the oboe", "What do you know about me?"),
+    ],
+)
+def test_a_fact_is_found_however_it_is_spelt_or_asked_for(profile, fact, question):
+    """Irregular verbs, names that look like grammar, hyphens and dialects do not hide it."""
     chat = profile.chat()
-    chat.remember("I bought a kayak")
-    assert "kayak" in chat.begin("What did I buy?")
+    chat.remember(fact)
+    chat.say("Will you check? I don't think that it won't rain.")
+    assert [line.endswith(fact) for line in chat.begin(question).splitlines()[1:]] == [True]
