@@ -9,6 +9,8 @@ from logging.handlers import QueueHandler
 from pathlib import Path
 from queue import SimpleQueue
 
+from tools import lazy_deps
+
 from hermes_scope.conformance.audit import Step, Trial
 from hermes_scope.conformance.faults import ScopeMachine
 from hermes_scope.conformance.hosted import HostedMachine
@@ -39,6 +41,8 @@ def main(job: str, answer: str) -> None:
 
 
 def _check(job: Job) -> Report:
+    # Nothing can be installed here, and a provider that pins another version would store nothing.
+    lazy_deps.ensure = lambda *_, **__: None
     inspectors = _inspectors(job)
     refuse_other_servers(lambda port: any(port in each.ports for each in inspectors.values()))
     machine, subject = _cast(job, Path.cwd() / "template", inspectors)

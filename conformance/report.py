@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from hermes_scope.core.errors import ScopeError
+
 
 class Promise(StrEnum):
     RIGHT_PLACE = "Right place"
@@ -29,7 +31,7 @@ class Status(StrEnum):
     NOT_OBSERVABLE = "not observable"
 
 
-class CannotCheck(Exception):
+class CannotCheck(ScopeError):
     """The check could not run, or could observe nothing. The message says why."""
 
 

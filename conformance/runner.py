@@ -91,7 +91,7 @@ def _locate(provider: str | Path) -> tuple[str, Path | None]:
     backends = entry_points(group=ENTRY_POINTS).names
     if is_name and name in backends:
         return name, None
-    if (folder := Path(provider).expanduser().resolve()).joinpath("__init__.py").is_file():
+    if (folder := _resolved(provider)).joinpath("__init__.py").is_file():
         return folder.name, folder
     if is_name:
         raise CannotCheck(
@@ -105,7 +105,11 @@ def _reference(inspector: type[Inspector] | str | None) -> str | None:
     if isinstance(inspector, type):
         return f"{inspect.getfile(inspector)}:{inspector.__name__}"
     file, _, name = (inspector or "").rpartition(":")
-    return f"{Path(file).expanduser().resolve()}:{name}" if file else inspector
+    return f"{_resolved(file)}:{name}" if file else inspector
+
+
+def _resolved(path: str | Path) -> Path:
+    return Path(os.path.expanduser(path)).resolve()  # noqa: PTH111 - pathlib's raises on "~typo"
 
 
 def _run(job: Job, home: ScratchHome) -> Report | str:

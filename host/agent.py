@@ -63,7 +63,8 @@ class Agent:
             user, assistant = admit(user), admit(assistant, prompt=user)
             said = fingerprint(user)
             key, said_at = self.router.end_turn(session, said)
-            turn = Turn(*map(self.runtime.settings.unless_ignored, (spoken(user), assistant)))
+            wanted = self.runtime.settings.unless_ignored
+            turn = Turn(wanted(spoken(user)), wanted(assistant))
             if not (key.caller.is_person and (turn.user.strip() or turn.assistant.strip())):
                 return
             self.runtime.delivery.record(key, turn, said_at, said)

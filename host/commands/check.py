@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from hermes_scope.conformance import CannotCheck, Report, Status, check
+from hermes_scope.conformance import Report, Status, check
 from hermes_scope.conformance.report import Ordering
 from hermes_scope.conformance.runner import EXAMPLES
 
@@ -16,22 +16,15 @@ _STYLES = {Status.HELD: "green", Status.BROKEN: "bold red", Status.NOT_OBSERVABL
 
 
 def run(arguments: Namespace) -> int:
-    """Return 0 if all that was observed held, 1 if anything broke, and 2 if nothing was seen."""
-    errors = Console(stderr=True, soft_wrap=True)
-    try:
-        with errors.status(Text(f"Checking {arguments.provider} in a scratch home")):
-            report = check(
-                arguments.provider,
-                inspector=arguments.inspector,
-                wrapped=arguments.wrapped,
-                seed=arguments.seed,
-                examples=arguments.examples or EXAMPLES,
-            )
-    except CannotCheck as error:
-        if arguments.json:
-            print(json.dumps({"error": str(error)}))
-        errors.print(Text(f"Cannot check: {error}"))
-        return 2
+    """Return 0 if all that was observed held, and 1 if anything broke."""
+    with Console(stderr=True).status(Text(f"Checking {arguments.provider} in a scratch home")):
+        report = check(
+            arguments.provider,
+            inspector=arguments.inspector,
+            wrapped=arguments.wrapped,
+            seed=arguments.seed,
+            examples=arguments.examples or EXAMPLES,
+        )
     if arguments.json:
         print(json.dumps(asdict(report)))
     else:

@@ -61,7 +61,8 @@ def test_scope_keeps_its_promises_in_every_ordering(home):
 def test_the_stock_plugins_faults_are_found(home, stock_packages, provider, broken):
     """With no inspector and no option, the command finds what the stock plugins get wrong."""
     add_stock_mnemosyne(home, stock_packages)
-    done = run(home, provider, "--json", PYTHONPATH=str(stock_packages))
+    installed = {"PYTHONPATH": str(stock_packages)} if provider == "mnemosyne" else {}
+    done = run(home, provider, "--json", **installed)
 
     assert done.returncode == 1, done.stdout + done.stderr
     assert having(Status.BROKEN, done) >= broken
