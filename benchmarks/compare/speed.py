@@ -131,8 +131,10 @@ class Steps:
             (self.recall, self.triple_query),
             (self.update, self.triple_end),
             (self.forget,),
-            (self.switch,),
+            (),
         ):
+            if not tools:
+                worker.do("switch", f"resumed {self._said[worker]}")
             self.turn(worker, n, *tools)
             if pauses:  # The user reads the reply, and types.
                 worker.rest()

@@ -44,8 +44,6 @@ class Clause:
         found = list(dict.fromkeys(terms(text)))
         if len(found) > _MAX_TERMS:
             del found[_MAX_TERMS // 2 : -_MAX_TERMS // 2]
-        if "name" in found and "call" not in found:  # "What is its name?" "It is called…"
-            found.append("call")
         words = _WORD.findall(_IMPERSONAL.sub("", text))
         lower = [word.casefold() for word in words]
         owned = [word for before, word in pairwise(lower) if before in wordlists.POSSESSIVES]

@@ -38,6 +38,7 @@ _ENGLISH, _RUSSIAN = SnowballStemmer("english"), SnowballStemmer("russian")
 def terms(text: str) -> list[str]:
     """The words that carry meaning, in a form that their inflections share."""
     text = _NAME_WILL.sub("William", _LABEL.sub("", text)).casefold()
+    text = text.replace(" called", " name called")  # To ask what it is called is to ask its name.
     if "n'" in text or "n’" in text:
         text = _NEGATION.sub("", text)
     if "-" in text:  # "e-mail" is "email" too.
