@@ -17,7 +17,7 @@ def test_each_session_key_has_its_own_memory(home, model, stored):
             server.post(probe.message, session_key=key)
         for key, probe in clients.items():
             # The same first message gives all three clients the same session id.
-            recalled = server.post("Do I like tea, chess, jazz or rowing?", session_key=key).memory
+            recalled = server.post("What do I like?", session_key=key).memory
             assert [it for it in probes if it.memory in recalled] == [probe]
         stored.wait_for(*probes)
     assert len(set(map(stored.bank_of, probes))) == len(probes)

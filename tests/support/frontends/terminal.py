@@ -24,9 +24,13 @@ class Terminal:
 
     def hear(self, words, *, since=0):
         """Wait for the end of a turn whose message holds `words`, typed or not."""
-        exchange = self._model.turn(words, since=since)
-        self._screen.expect_exact(exchange.reply)
-        return exchange.request
+        # Wait on the screen, not on the model: the CLI blocks while its output goes unread.
+        while True:
+            self._screen.expect(r"Noted \((\d+)\)\.")
+            exchange = self._model.exchanges[int(self._screen.match[1])]
+            request = exchange.request
+            if exchange.number >= since and request.tools and words in request.said:
+                return request
 
     def command(self, line, confirmation):
         """Enter a slash command, and wait until the CLI prints `confirmation`."""
