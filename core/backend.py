@@ -1,6 +1,6 @@
 """The protocol that a back end implements, and the services that it is given."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -126,6 +126,9 @@ class Outbox(Protocol):
 
     def turns_of(self, principal: str) -> Sequence[str]:
         """The ids of the turns that a principal has given this back end."""
+
+    def addresses_of(self, principal: str) -> Collection[str]:
+        """Where this back end was told to put a principal's turns, under any earlier settings."""
 
 
 class Notices(Protocol):

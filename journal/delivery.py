@@ -4,10 +4,11 @@ import json
 import threading
 import time
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 from hermes_scope.core.backend import Backend, Notices
 from hermes_scope.core.entries import Body, Entry, Mirror, Turn, Write
@@ -162,5 +163,10 @@ class BackendOutbox:
         return [record.key(home) for record in Ledger(self.delivery.database).records()]
 
     def turns_of(self, principal: str) -> Sequence[str]:
-        turns = inspection.turns_of(self.delivery.database, self.backend, principal)
-        return [turn.id for turn in turns]
+        return [turn.id for turn in self._turns_of(principal)]
+
+    def addresses_of(self, principal: str) -> Collection[str]:
+        return {turn.address for turn in self._turns_of(principal)}
+
+    def _turns_of(self, principal: str) -> Sequence[Any]:
+        return inspection.turns_of(self.delivery.database, self.backend, principal)

@@ -56,12 +56,13 @@ def identity(path: Path) -> tuple[int, int] | None:
     return status.st_dev, status.st_ino
 
 
-def empty_log(db: sqlite3.Connection) -> None:
-    """Empty the write-ahead log, which keeps deleted text. Readers defer this to a later call."""
+def empty_log(db: sqlite3.Connection) -> bool:
+    """Empty the write-ahead log, which keeps deleted text. False if a reader prevents it."""
     (wait,) = db.execute("PRAGMA busy_timeout").fetchone()
     db.execute("PRAGMA busy_timeout = 0")
-    db.execute("PRAGMA wal_checkpoint(TRUNCATE)").close()
+    [(is_busy, *_)] = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
     db.execute(f"PRAGMA busy_timeout = {wait}")
+    return not is_busy
 
 
 def unavailable(what: str, error: BaseException) -> Unavailable:
