@@ -62,6 +62,7 @@ def _grade(hit: Hit, clause: Clause) -> Grade:
         is_named
         or coverage >= _HALF
         or rarity >= _NO_ACCIDENT
+        or (shared and clause.asks_about_speaker)
         or (clause.is_personal and (coverage >= _SOME or hit.closeness >= _SAME_TOPIC))
     ):
         return Grade.POSSIBLE

@@ -120,6 +120,7 @@ def test_earlier_questions_rank_below_the_fact(profile):
         ("The stand-up is at ten", "When is standup?"),
         ("Favourite colour: teal", "favorite color"),
         ("My name is Priya", "name?"),
+        ("Likes chess", "Do I like tea, chess, jazz, golf or rowing?"),
         ("Plays the oboe", "What do you know about me?"),
     ],
 )
