@@ -8,7 +8,6 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import Any
 
 from hermes_scope.core.backend import Backend, Notices
 from hermes_scope.core.entries import Body, Entry, Mirror, Turn, Write
@@ -168,5 +167,5 @@ class BackendOutbox:
     def addresses_of(self, principal: str) -> Collection[str]:
         return {turn.address for turn in self._turns_of(principal)}
 
-    def _turns_of(self, principal: str) -> Sequence[Any]:
+    def _turns_of(self, principal: str) -> Sequence[inspection.FiledTurn]:
         return inspection.turns_of(self.delivery.database, self.backend, principal)
