@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 import sqlalchemy as sa
 
+from hermes_scope.journal.courier import set_aside_topic
 from hermes_scope.journal.database import Database
 from hermes_scope.journal.inspection import Waiting
 from hermes_scope.journal.schema import entries, notices, sessions, turns
@@ -76,6 +77,30 @@ def refile(database: Database, move: Refiling, moved_turns: Collection[str]) -> 
     return len(set_aside)
 
 
+def readdress(database: Database, backend: str, batch: str, source: str, target: str) -> None:
+    """Have an /undo look for a batch's turns where they have been copied to."""
+    if database.exists:
+        theirs = {"space": database.space, "backend": backend, "batch": batch, "address": source}
+        with database.transaction() as connection:
+            connection.execute(turns.update().filter_by(**theirs).values(address=target))
+
+
+def merge(database: Database, former: str, principal: str) -> None:
+    """Make all that is listed under one principal another's. No write changes its address."""
+    theirs = {"space": database.space, "principal": former}
+    insert = database.insert(sessions)
+    add = insert.on_conflict_do_update(
+        index_elements=list(sessions.primary_key),
+        set_={"turns": sessions.c.turns + insert.excluded.turns},
+    )
+    with database.transaction() as connection:
+        for table in (entries, turns, notices):
+            connection.execute(table.update().filter_by(**theirs).values(principal=principal))
+        for row in connection.execute(sa.select(sessions).filter_by(**theirs)).mappings().all():
+            connection.execute(add, {**row, "principal": principal})
+        connection.execute(sessions.delete().filter_by(**theirs))
+
+
 def withdraw(database: Database, principal: str) -> None:
     """Delete a principal's undelivered writes, but for those that a server is working on."""
     if database.exists:
@@ -98,8 +123,7 @@ def _change(database: Database, change: sa.Update | sa.Delete, writes: Collectio
     if not writes:
         return
     chosen = [{"entry_id": write.id, "entry_backend": write.backend} for write in writes]
-    # The courier's topics for the notices that told of them.
-    topics = [{"told": f"set aside {write.backend} {write.id}"} for write in writes]
+    topics = [{"told": set_aside_topic(write.backend, write.id)} for write in writes]
     with database.transaction() as connection:
         connection.execute(change.where(_ONE_ENTRY), chosen)
         told = notices.delete().filter_by(space=database.space, topic=sa.bindparam("told"))

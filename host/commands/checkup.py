@@ -12,7 +12,7 @@ from hermes_cli.config import cfg_get
 from hermes_scope.core.backend import Finding
 from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.identity import OWNER, Caller, principal_of
-from hermes_scope.host.commands import output
+from hermes_scope.host.commands import accounts, output
 from hermes_scope.host.commands.health import examined
 from hermes_scope.host.config import read_config
 from hermes_scope.host.runtime import Runtime
@@ -38,6 +38,7 @@ def check_up(home: Path) -> list[Finding]:
             found += _stuck(health.waiting, runtime.backends)
             try:
                 found += _journal_file(runtime)
+                found += _unmerged(runtime)
                 found += _privacy(runtime, config, runtime.ledger.records())
             except Unavailable as error:
                 found.append(files.finding("Journal", str(error)))
@@ -86,6 +87,15 @@ def _stuck(waiting: Sequence[Waiting], backends: Collection[str]) -> Iterator[Fi
         yield Finding("Stuck writes", detail, remedy)
 
 
+def _unmerged(runtime: Runtime) -> Iterator[Finding]:
+    if apart := accounts.unmerged(runtime):
+        yield Finding(
+            "Owners",
+            f"no one recalls what {' and '.join(apart)} said before being listed as yours",
+            f"Run `hermes scope setup {accounts.as_options(apart)}`.",
+        )
+
+
 def _privacy(
     runtime: Runtime, config: Mapping[str, Any], records: Sequence[SessionRecord]
 ) -> Iterator[Finding]:
@@ -96,7 +106,8 @@ def _privacy(
         yield Finding(
             "Privacy",
             f"Hermes shares {', '.join(shared)} between the owner and {others}",
-            "Run `hermes scope setup --private`, or list your own accounts in memory.scope.owners.",
+            "Run `hermes scope setup --private`, or name each account that is yours with "
+            "`hermes scope setup --owner PLATFORM:ID`.",
         )
     else:
         detail = "Hermes' shared memory features are off" if guests else "only the owner has spoken"
@@ -108,7 +119,7 @@ def _privacy(
             f"{output.counted(len(keyless), 'session')} came with no session key, "
             "and all such callers share one memory",
             "Have each client send X-Hermes-Session-Key, then run `hermes scope erase api_server`. "
-            "If they are all you, add api_server to memory.scope.owners.",
+            "If they are all you, run `hermes scope setup --owner api_server`.",
         )
 
 

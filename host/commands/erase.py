@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from hermes_scope.core.errors import ScopeError, Unavailable
 from hermes_scope.core.identity import OWNER
-from hermes_scope.host.commands import backlog, holdings, output
+from hermes_scope.host.commands import backlog, holdings, originals, output
 from hermes_scope.host.commands.home import asleep, opened
 from hermes_scope.host.commands.people import Person
 from hermes_scope.host.runtime import Runtime
@@ -36,6 +36,9 @@ def run(args: Namespace) -> int:
         uncounted = [name for name in runtime.backends if name not in awake]
         if args.yes:
             failures = _erase(runtime, person)
+        if kept := originals.holding(runtime.home, person):
+            paths = ", ".join(map(str, kept))
+            failures["older data"] = f"setup copied and kept {paths}; delete what you do not need"
     records = [
         {"store": store, "bank": bank, "kind": kind, "count": count}
         for store, tally in found.items()

@@ -39,7 +39,7 @@ def run(args: Namespace) -> int:
     if not args.output:
         sys.stdout.write(json.dumps(document, default=str) + "\n")
     else:
-        path = _save(Path(args.output).expanduser(), document)
+        path = _save(args.output, document)
         records = len(waiting) + sum(map(len, stored.values()))
         if args.json:
             output.as_json({"file": path, "records": records, "omitted": omitted})
@@ -50,9 +50,13 @@ def run(args: Namespace) -> int:
     return 1 if omitted else 0
 
 
-def _save(path: Path, document: object) -> Path:
+def _save(name: str, document: object) -> Path:
     """Write a new file that only this user can read."""
     text = json.dumps(document, ensure_ascii=False, default=str) + "\n"
+    try:
+        path = Path(name).expanduser()
+    except RuntimeError:
+        raise ScopeError(f"{name} cannot be written: there is no such user's home") from None
     try:
         descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)
         with os.fdopen(descriptor, "w", encoding="utf-8", errors="backslashreplace") as file:

@@ -8,13 +8,18 @@ from hermes_scope.core.errors import ScopeError, Unavailable, unknown
 from hermes_scope.core.identity import OWNER
 from hermes_scope.core.keys import DEFAULT_BANK
 from hermes_scope.core.names import is_safe, safe_name
-from hermes_scope.host.commands import output, people
+from hermes_scope.host.commands import holdings, output, people
 from hermes_scope.host.commands.home import opened
 from hermes_scope.host.commands.relocation import Mover
+from hermes_scope.host.commands.setup.speakers import Speakers
 from hermes_scope.host.runtime import Runtime
-from hermes_scope.providers.mnemosyne.maintenance import files, rows
+from hermes_scope.providers.mnemosyne.maintenance import files, inherited, rows
 from hermes_scope.providers.mnemosyne.maintenance.mover import Counts, Move
-from hermes_scope.providers.mnemosyne.maintenance.selection import Selection, TripleFilter
+from hermes_scope.providers.mnemosyne.maintenance.selection import (
+    Selection,
+    TripleFilter,
+    hermes_name,
+)
 from hermes_scope.providers.mnemosyne.pool import BankPool
 from hermes_scope.providers.mnemosyne.records import session_id
 
@@ -32,61 +37,84 @@ def run(args: Namespace) -> int:
         raise ScopeError("--until is before --since")
     with opened() as runtime:
         mover = Mover(runtime)
-        target = _bank(runtime, mover.pool, args.to)
-        source = args.origin and _bank(runtime, mover.pool, args.origin)
+        target, reader = _bank(runtime, mover.pool, args.to)
+        source = args.origin and _bank(runtime, mover.pool, args.origin)[0]
         if source and not mover.pool.exists(source):
             raise ScopeError(unknown("bank", args.origin, mover.pool.names()))
         if (source or (not args.session and DEFAULT_BANK)) == target:
             raise ScopeError(f"--from and --to are both the bank {target}")
-        if args.session:
-            moves = _session_moves(runtime, mover.pool, args, source, target)
-        else:
-            moves = [Move(source or DEFAULT_BANK, target, triples=chosen)]
-        _perform(mover, moves, target, args)
+        if not args.session:
+            _perform(mover, [Move(source or DEFAULT_BANK, target, triples=chosen)], target, args)
+            return 0
+        session, principal = _session(runtime, args, reader)
+        banks = _banks_with(runtime, mover.pool, session, principal)
+        sources = sorted(banks & {source} if source else banks - {target})
+        _perform(mover, [Move(bank, target, session, principal) for bank in sources], target, args)
+        if args.yes and reader and mover.pool.exists(target):
+            _release(runtime, mover.pool, target, session_id(session))
     return 0
 
 
-def _bank(runtime: Runtime, pool: BankPool, given: str) -> str:
-    """The bank with this name, or that of this principal, or the one MNEMOSYNE_BANK would give."""
+def _bank(runtime: Runtime, pool: BankPool, given: str) -> tuple[str, str | None]:
+    """The bank with this name, or that of this principal, or the one MNEMOSYNE_BANK would give.
+
+    With it comes the one principal who is known to read it, if any.
+    """
     given = given.strip()
     if not given:
         raise ScopeError("a bank's name cannot be empty")
-    if given == OWNER or ":" in given:
-        person, template = people.find(runtime, given), runtime.settings.bank
+    everyone, template = holdings.scopes(runtime), runtime.settings.bank
+    if given.lower() in (OWNER, "api_server") or ":" in given:
+        person = people.find(runtime, given, everyone)
         if template.fields <= {"principal", "profile"}:
-            return template.fill(person.principal, "", person.keys[0].caller)
+            bank = template.fill(person.principal, "", person.keys[0].caller)
+            return bank, None if template.is_shared else person.principal
         banks = ", ".join(sorted({key.bank for key in person.keys}))
         raise ScopeError(f"{person.label} has a bank for each {template.text}; name one: {banks}")
-    return given if is_safe(given) or given in pool.names() else safe_name(given)
+    if given.lower() == DEFAULT_BANK:
+        return DEFAULT_BANK, None
+    bank = given if is_safe(given) or given in pool.names() else safe_name(given)
+    return bank, next(
+        (k.principal for k in everyone if not k.is_owner and k.principal in bank), None
+    )
 
 
-def _session_moves(
-    runtime: Runtime, pool: BankPool, args: Namespace, source: str | None, target: str
-) -> list[Move]:
-    """One move for each other bank that has the session, by the ledger or by its rows."""
+def _session(runtime: Runtime, args: Namespace, reader: str | None) -> tuple[str, str]:
+    """The session that is meant, and whose it is."""
     everyone = runtime.ledger.records()
-    known = {record.session for record in everyone}
     session = args.session.strip()
-    session = session if session in known else session.removeprefix(session_id(""))
-    records = [record for record in everyone if record.session == session]
-    writers = sorted({record.principal for record in records})
-    principal = people.find(runtime, args.principal).principal if args.principal else None
+    if all(record.session != session for record in everyone):
+        session = hermes_name(session)
+    writers = sorted({record.principal for record in everyone if record.session == session})
+    principal = None
+    if args.principal:
+        principal = people.find(runtime, args.principal, holdings.scopes(runtime)).principal
     if writers and (principal not in writers if principal else len(writers) > 1):
         whose = " or ".join(map(people.label, writers))
         raise ScopeError(f"session {session!r} belongs to {whose}; give that as --principal")
     # A session from before the ledger belongs to whoever the target is for.
-    holders = [record.principal for record in everyone if record.principal in target]
-    principal = principal or next(iter(writers or holders), OWNER)
+    return session, principal or next(iter(writers), reader or OWNER)
 
+
+def _banks_with(runtime: Runtime, pool: BankPool, session: str, principal: str) -> set[str]:
+    """The banks that have a principal's session, by the ledger or by their rows."""
+    everyone = runtime.ledger.records()
+    records = [record for record in everyone if record.session == session]
     banks = {record.bank for record in records if record.principal == principal}
     # The ledger lacks what the stock plugin wrote. What it lists as another's is not ours to move.
     filed = _sessions_by_bank(pool)
     others = {record.bank for record in records} - banks
     banks |= {bank for bank, sessions in filed.items() if session in sessions} - others
     if not banks:
-        raise ScopeError(unknown("session", session, known.union(*filed.values())))
-    sources = banks & {source} if source else banks - {target}
-    return [Move(bank, target, session, principal) for bank in sorted(sources)]
+        known = {record.session for record in everyone}.union(*filed.values())
+        raise ScopeError(unknown("session", session, known))
+    return banks
+
+
+def _release(runtime: Runtime, pool: BankPool, target: str, stored: str) -> None:
+    spans_sessions = Speakers.read(runtime.home).spans_sessions(stored)
+    with pool.borrow(target) as bank, bank.writing() as db:
+        inherited.release(db, stored, spans_sessions=spans_sessions)
 
 
 def _sessions_by_bank(pool: BankPool) -> dict[str, set[str]]:

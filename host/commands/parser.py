@@ -71,7 +71,9 @@ def _declare_setup(commands: Any) -> None:
         ("--owner", "PLATFORM:ID", "a gateway account that is you; may be repeated"),
         ("--claim", "SESSION", "take as yours an old session whose speaker is unknown"),
     ):
-        setup.add_argument(option, action="append", default=[], metavar=metavar, help=purpose)
+        setup.add_argument(
+            option, action="append", type=_text, default=[], metavar=metavar, help=purpose
+        )
     for option, purpose in (
         ("--move-users", "move each gateway user's old memories to their own bank"),
         ("--recall-old", "make old session-only memories recallable in later sessions"),
@@ -93,7 +95,9 @@ def _declare_looking(commands: Any) -> None:
     search = _command(commands, "search", "show what a principal would recall")
     search.add_argument("query", nargs="+", metavar="WORD", help="what they might say")
     search.add_argument("--principal", default="owner", help=f"{_PRINCIPAL} (default: owner)")
-    search.add_argument("--session", metavar="ID", help="ask in this session, not in a new one")
+    search.add_argument(
+        "--session", type=_text, metavar="ID", help="ask in this session, not in a new one"
+    )
 
     _command(commands, "doctor", "look for faults, and name the remedy for each")
 
@@ -112,11 +116,11 @@ def _declare_changing(commands: Any) -> None:
     move.add_argument("--to", required=True, metavar="BANK", help="a bank, or whose bank it is")
     move.add_argument("--from", dest="origin", metavar="BANK", help="where to look")
     session = move.add_argument_group("a session's memories, and the triples that it wrote")
-    session.add_argument("--session", metavar="ID")
+    session.add_argument("--session", type=_text, metavar="ID")
     session.add_argument("--principal", help="whose, if two principals have used that id")
     triples = move.add_argument_group("or the triples that meet all of these")
-    triples.add_argument("--subject", help="in any case")
-    triples.add_argument("--source")
+    triples.add_argument("--subject", type=_text, help="in any case")
+    triples.add_argument("--source", type=_text)
     triples.add_argument("--since", type=_day, metavar="DATE", help="written on or after this day")
     triples.add_argument("--until", type=_day, metavar="DATE", help="written on or before this day")
 
@@ -155,6 +159,14 @@ def _count(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
     return int(text)
+
+
+def _text(text: str) -> str:
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        raise ArgumentTypeError(f"{text!a} has a byte that is not text in this locale") from None
+    return text
 
 
 def _day(text: str) -> str:

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hermes_scope.core.errors import ScopeError, unknown
-from hermes_scope.core.identity import OWNER, Caller, principal_name
+from hermes_scope.core.identity import OWNER, Caller, principal_name, principal_of
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.host import hermes
 from hermes_scope.host.commands.home import profile_name
+from hermes_scope.host.commands.setup.places import Places
+from hermes_scope.host.commands.setup.speakers import account_caller
 from hermes_scope.host.runtime import Runtime
 from hermes_scope.providers.mnemosyne.pool import BankPool
 
@@ -35,15 +37,21 @@ def resolve(given: str, known: Collection[str], owners: Collection[str]) -> str:
     given = given.strip()
     if given.lower() in {OWNER, *known}:
         return given.lower()
-    platform, colon, identifier = (part.strip() for part in given.partition(":"))
-    account = f"{platform.lower()}{colon}{identifier}"
+    account = _account(given)
+    if principal_of(account_caller(account), "", owners) == OWNER:
+        return OWNER
     matches = sorted(set(_principals_of(account)).intersection(known))
     if len(matches) > 1:
         raise ScopeError(f"{given!r} could be {' or '.join(matches)}; give one of those names")
-    if matches or account in owners:
-        return matches[0] if matches else OWNER
-    spellings = map(label, known) if colon else [*known, *map(label, known)]
+    if matches:
+        return matches[0]
+    spellings = map(label, known) if ":" in given else [*known, *map(label, known)]
     raise ScopeError(unknown("principal", given, [OWNER, *spellings]))
+
+
+def _account(given: str) -> str:
+    platform, colon, identifier = (part.strip() for part in given.partition(":"))
+    return f"{platform.lower()}{colon}{identifier}"
 
 
 def _principals_of(account: str) -> Iterator[str]:
@@ -58,7 +66,7 @@ def _principals_of(account: str) -> Iterator[str]:
 class Person:
     principal: str
     keys: list[ScopeKey]
-    """Their known scopes, latest first. There is always one."""
+    """Their known scopes: that of the account named, or else the latest, comes first."""
 
     @property
     def label(self) -> str:
@@ -77,13 +85,15 @@ def find(runtime: Runtime, given: str, keys: Sequence[ScopeKey] | None = None) -
     if runtime.settings.bank.text == "{principal}":
         unlisted = set(BankPool(runtime.home).names()) - {key.bank for key in keys}
         known.update(filter(is_personal, unlisted))
-    principal = resolve(given, known, runtime.settings.owners)
+    principal = resolve(given, known, Places(runtime.settings).owners)
     own = [key for key in keys if key.principal == principal]
-    return Person(principal, own or [_first_key(runtime, principal)])
-
-
-def _first_key(runtime: Runtime, principal: str) -> ScopeKey:
+    if principal == OWNER and _account(given) != OWNER:  # A template can name the platform.
+        own.insert(0, _new_key(runtime, OWNER, account_caller(_account(given))))
     platform = "cli" if principal == OWNER else principal.partition("-")[0]
-    caller = Caller(platform, agent_identity=profile_name())
+    return Person(principal, own or [_new_key(runtime, principal, Caller(platform))])
+
+
+def _new_key(runtime: Runtime, principal: str, caller: Caller) -> ScopeKey:
+    caller = replace(caller, agent_identity=profile_name())
     bank = runtime.settings.bank.fill(principal, "", caller)
     return ScopeKey(runtime.home, principal, bank, "", caller)

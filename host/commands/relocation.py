@@ -57,7 +57,8 @@ class Mover:
             backup = files.back_up(self._runtime.home, banks) if due else None
             moved: Counts = Counter()
             for move in due:
-                if move.session:  # First, so that `erase` finds what a killed move has copied.
+                # First, so that `erase` finds what a killed move has copied.
+                if move.session and move.principal:
                     repairs.enlist(self._journal, _filing(move))
                 moved += mover.carry(pool, move, self._selection(move), advance)
             # Soon nothing will tie the old bank to this person, should they be erased one day.
@@ -69,6 +70,8 @@ class Mover:
             return Outcome(moved, backup)
 
     def _selection(self, move: Move) -> Selection:
+        if move.whole:
+            return mover.everything(self.pool, move.source)
         if not move.session:
             return Selection(triples=move.triples)
         if inspection.principals_in(self._journal, move.session, move.source) <= {move.principal}:

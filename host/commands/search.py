@@ -11,10 +11,11 @@ from hermes_scope.containers.scopes import Scopes
 from hermes_scope.core.backend import Recalled
 from hermes_scope.core.entries import Entry
 from hermes_scope.core.errors import ScopeError, Unavailable, unknown
+from hermes_scope.core.identity import OWNER
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.recall import render
 from hermes_scope.core.text import admit
-from hermes_scope.host.commands import output, people
+from hermes_scope.host.commands import holdings, output, people
 from hermes_scope.host.commands.home import asleep, opened
 from hermes_scope.host.commands.people import Person
 from hermes_scope.host.lineage import project_of
@@ -71,7 +72,8 @@ def run(args: Namespace) -> int:
 
 def _person(runtime: Runtime, given: str) -> Person:
     try:
-        return people.find(runtime, given)
+        # Anyone else may have spoken to a stock plugin only.
+        return people.find(runtime, given, None if given == OWNER else holdings.scopes(runtime))
     except Unavailable as error:  # Recall goes on without the journal, and so does this.
         output.warn(str(error))
         return people.find(runtime, given, keys=())

@@ -1,7 +1,6 @@
 """The Hindsight back end: what one process keeps for one Hermes home."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from hermes_scope.core.backend import Backend, Finding, Services
 from hermes_scope.core.entries import Accepted, Batch, Body, Mirror, Retraction, Turn
@@ -11,9 +10,10 @@ from hermes_scope.core.keys import ScopeKey
 from hermes_scope.providers.hindsight.banks import Banks
 from hermes_scope.providers.hindsight.config import settings_files
 from hermes_scope.providers.hindsight.courier import Courier
-from hermes_scope.providers.hindsight.documents import author
+from hermes_scope.providers.hindsight.custody import Custody
 from hermes_scope.providers.hindsight.embedded import Daemon
 from hermes_scope.providers.hindsight.loop import EventLoop
+from hermes_scope.providers.hindsight.refiling import Refiler
 from hermes_scope.providers.hindsight.server import Json, Server
 from hermes_scope.providers.hindsight.settings import HindsightSettings
 from hermes_scope.providers.hindsight.state import Undos
@@ -44,6 +44,7 @@ class HindsightBackend(Backend):
         self._undos = undos
         self._daemon = daemon
         self._courier = Courier(settings, server, services.notices)
+        self.refiler = Refiler(services, settings, banks, loop, server, self._courier)
         self.batch_size = settings.retain_every_n_turns
         self.watches = settings_files(services.home)
         if settings.memory_mode != "context":
@@ -74,21 +75,10 @@ class HindsightBackend(Backend):
             yield Finding("Hindsight settings", note, "correct or remove it")
 
     def export(self, keys: Sequence[ScopeKey]) -> Iterable[Json]:
-        for bank, name in self._documents_of(keys):
-            if stored := self._loop.run(self._server.document(bank, name)):
-                yield {
-                    "bank": bank,
-                    "id": name,
-                    "text": stored["original_text"],
-                    "tags": stored.get("tags"),
-                    "metadata": stored.get("document_metadata"),
-                }
+        return self._custody(keys).export()
 
     def erase(self, keys: Sequence[ScopeKey]) -> None:
-        for bank in self._private_banks(keys):
-            self._loop.run(self._server.delete_bank(bank))
-        for bank, name in self._documents_of(keys):
-            self._loop.run(self._server.delete_document(bank, name))
+        self._custody(keys).erase()
 
     def close(self) -> None:
         self._loop.close(self._server.close)
@@ -100,16 +90,5 @@ class HindsightBackend(Backend):
         self._loop.run(self._server.probe())
         return f"{self._settings.host} answers"
 
-    def _private_banks(self, keys: Sequence[ScopeKey]) -> set[str]:
-        return {self._banks.bank_for(key) for key in keys if self._banks.is_private(key)}
-
-    def _documents_of(self, keys: Sequence[ScopeKey]) -> Iterator[tuple[str, str]]:
-        """All of a principal's own banks, and their part of those that others use too."""
-        principals, private = {key.principal for key in keys}, self._private_banks(keys)
-        # The stock provider filed everyone's turns in the bank that is now the owner's.
-        common = {self._banks.bank_for(replace(key, principal=OWNER)) for key in keys}
-        owners = self._services.settings.owners
-        for bank in sorted(private | common):
-            for listed in self._loop.run(self._server.documents(bank)):
-                if bank in private or author(listed, owners) in principals:
-                    yield bank, listed["id"]
+    def _custody(self, keys: Sequence[ScopeKey]) -> Custody:
+        return Custody(keys, self._services, self._banks, self._loop, self._server)

@@ -24,10 +24,14 @@ class Banks:
     """Whether `memory.scope.bank` is a plain name, which asks for one bank for everyone."""
 
     def bank_for(self, key: ScopeKey) -> str:
-        name = self._filled(key) or self.name or _unconfigured(key)
+        name = self._filled(key, "" if key.is_owner else key.principal)
         if self.is_private(key) and not self._names_user:
             name = f"{name}-{key.principal}"
         return name if len(name.encode()) <= _MAX_BYTES else hashed_name(name, name)
+
+    def stock_bank_for(self, key: ScopeKey) -> str:
+        """Where the stock provider filed this caller: to it, `{user}` was the bare user id."""
+        return self._filled(key, key.caller.user_id)
 
     def is_private(self, key: ScopeKey) -> bool:
         """Whether the bank was made for this principal. The owner's may hold others' history."""
@@ -37,17 +41,18 @@ class Banks:
     def _names_user(self) -> bool:
         return any(name == "user" for _, name, _, _ in Formatter().parse(self.template))
 
-    def _filled(self, key: ScopeKey) -> str:
+    def _filled(self, key: ScopeKey, user: str) -> str:
         """Spelt as the stock provider spells it, so that the owner finds the same bank."""
         values = {
             "profile": key.caller.agent_identity,
             "workspace": key.caller.agent_workspace,
             "platform": key.caller.platform,
-            "user": "" if key.is_owner else key.principal,
+            "user": user,
             "session": key.session,
         }
         parts = {name: re.sub(r"[^\w-]+", "-", value).strip("-_") for name, value in values.items()}
-        return re.sub(r"([-_])\1+", r"\1", self.template.format(**parts)).strip("-_")
+        name = re.sub(r"([-_])\1+", r"\1", self.template.format(**parts)).strip("-_")
+        return name or self.name or _unconfigured(key)
 
 
 def _unconfigured(key: ScopeKey) -> str:

@@ -17,7 +17,7 @@ from hermes_scope.providers.hindsight.server import Json, Server
 from hermes_scope.providers.hindsight.settings import HindsightSettings
 from hermes_scope.providers.hindsight.transport import NoReply
 
-_GIVEN_UP = frozenset({"failed", "cancelled"})
+GIVEN_UP = frozenset({"failed", "cancelled"})
 _QUICKEST_POLL = 0.2
 _SLOWEST_POLL = 30.0
 _REFUSALS_BEFORE_NOTICE = 5
@@ -38,14 +38,14 @@ class Courier:
         operation, status = await self._operation(batch)
         if status == "completed":
             return None
-        if status in _GIVEN_UP:
+        if status in GIVEN_UP:
             raise ScopeError(f"Hindsight's operation {operation} ended as {status}; see its log")
         if status != "not_found":
             return _ask_again(batch.receipt or _receipt(operation))
         item = await self._prepare(batch)
         if item is None:
             return None
-        await self._brief(batch.address)
+        await self.brief(batch.address)
         running = await self._retain(batch.address, item, operation)
         return _ask_again(_receipt(running)) if running else None
 
@@ -70,13 +70,7 @@ class Courier:
         if batch.receipt:
             operation, _ = batch.receipt.split()
             return operation, await self._server.status(batch.address, operation)
-        attempts = count()
-        while True:
-            name = f"hermes-scope:{batch.address}/{batch.id}/{next(attempts)}"
-            operation = str(uuid.uuid5(uuid.NAMESPACE_URL, name))
-            status = await self._server.status(batch.address, operation)
-            if status not in _GIVEN_UP:
-                return operation, status
+        return await operation_for(self._server, batch.address, batch.id)
 
     async def _prepare(self, batch: Batch) -> Json | None:
         """Delete what the batch takes back, and return what it leaves to retain."""
@@ -108,7 +102,7 @@ class Courier:
             if change.old_text and change.old_text in (stored.get("original_text") or ""):
                 await self._server.delete_document(batch.address, listed["id"])
 
-    async def _brief(self, bank: str) -> None:
+    async def brief(self, bank: str) -> None:
         """Give a bank its missions before this process first writes to it."""
         missions = {
             "reflect_mission": self._settings.bank_mission,
@@ -125,6 +119,17 @@ class Courier:
             text = f"bank_mission and bank_retain_mission could not be set: {error}"
             self._notices.report("hindsight missions", text)
         self._briefed.add(bank)
+
+
+async def operation_for(server: Server, bank: str, work: str) -> tuple[str, str]:
+    """The id and status of the first attempt at some work that the server has not given up."""
+    attempts = count()
+    while True:
+        name = f"hermes-scope:{bank}/{work}/{next(attempts)}"
+        operation = str(uuid.uuid5(uuid.NAMESPACE_URL, name))
+        status = await server.status(bank, operation)
+        if status not in GIVEN_UP:
+            return operation, status
 
 
 def _receipt(operation: str) -> str:

@@ -2,12 +2,12 @@
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import Any
 
 from hermes_scope.core.entries import Batch, Entry, Mirror, Turn, Write
 from hermes_scope.core.errors import Rejected
-from hermes_scope.core.identity import Caller, principal_of
+from hermes_scope.core.identity import OWNER, Caller, principal_of
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.names import hashed_name
 from hermes_scope.providers.hindsight.settings import HindsightSettings
@@ -23,6 +23,10 @@ _GROUP = ("chat_id", "chat_name", "chat_type", "thread_id")
 def document_id(batch_id: str) -> str:
     """Never a bare session id, under which the stock provider keeps its history."""
     return f"scope-{batch_id}"
+
+
+def batch_of(document: str) -> str:
+    return document.removeprefix(document_id(""))
 
 
 def mirror_prefix(key: ScopeKey, target: str) -> str:
@@ -76,14 +80,24 @@ def without_turn(stored: Json, turn: str, settings: HindsightSettings) -> Json |
     return _with_transcript(item, kept) if kept else None
 
 
+def metadata_of(stored: Json) -> dict[str, str]:
+    return stored.get("document_metadata") or {}
+
+
+def caller_of(stored: Json) -> Caller:
+    metadata = metadata_of(stored)
+    return Caller(**{f.name: metadata[f.name] for f in fields(Caller) if f.name in metadata})
+
+
 def author(stored: Json, owners: Iterable[str]) -> str | None:
     """The principal whose words a document holds, if we or the stock provider wrote it."""
-    metadata = stored.get("document_metadata") or {}
+    metadata, caller = metadata_of(stored), caller_of(stored)
     if "principal" in metadata:
-        return str(metadata["principal"])
+        # The account may have become the owner's since. We name no chat for a direct message.
+        direct = caller if caller.chat_id else replace(caller, chat_id="D", chat_type="dm")
+        return OWNER if principal_of(direct, "", tuple(owners)) == OWNER else metadata["principal"]
     if "platform" not in metadata or "retained_at" not in metadata:
         return None
-    caller = Caller(**{f.name: metadata[f.name] for f in fields(Caller) if f.name in metadata})
     return principal_of(caller, metadata.get("session_id", ""), tuple(owners))
 
 

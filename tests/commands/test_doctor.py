@@ -78,6 +78,22 @@ def test_hermes_shared_features_matter_once_there_are_others(household, faults):
     assert faults(platform_toolsets={"telegram": ["memory", "web"]}) == {}
 
 
+def test_an_owners_account_that_still_has_its_own_bank(profile, household, faults, scope):
+    """Listing it by hand hides its past: every command says so, until the remedy is taken."""
+    household()
+    profile.configure(owners=["telegram:111"])
+    remedy, search = (
+        "setup --owner telegram:111",
+        ("search", "quinces", "--principal", "telegram:111"),
+    )
+    assert remedy in faults()["Owners"]
+    assert "would recall nothing" in scope(*search).words
+    assert remedy in scope("erase", "owner", "--yes").err
+    assert scope(*remedy.split()).code == 0
+    assert "Owners" not in faults()
+    assert "I grow quinces" in scope(*search).words
+
+
 def test_api_clients_that_send_no_key(say_once, faults, scope):
     """The remedy that is named ends the finding."""
     say_once("hello", "keyed", platform="api_server", gateway_session_key="secret")

@@ -2,6 +2,7 @@
 
 import json
 import stat
+from contextlib import closing
 
 import pytest
 
@@ -9,7 +10,8 @@ from hermes_scope.core.backend import Backend
 from hermes_scope.providers.hindsight.unreliable import Fault
 from hermes_scope.providers.mnemosyne.backend import MnemosyneBackend
 from hermes_scope.providers.mnemosyne.maintenance import files
-from support.chat import dm, query
+from support.chat import connected, dm, query
+from support.hindsight import write_config
 from support.waiting import wait_until
 
 FRUITS = {"owner": "walnut", "telegram:111": "quinc", "telegram:222": "lyche"}
@@ -42,6 +44,7 @@ def test_an_export_file_is_private_and_never_overwritten(leave_waiting, scope, t
     assert stat.S_IMODE(path.stat().st_mode) == 0o600
     assert json.loads(path.read_bytes())["undelivered"][0]["user"] == "胡桃 are undelivered"
     assert "exists already" in scope("export", "owner", "-o", path).err
+    assert "no such user" in scope("export", "owner", "-o", "~nobody9/x").err
 
 
 @layouts
@@ -116,7 +119,8 @@ def test_erasing_keeps_the_others_vectors_in_place(profile, household, native, s
     native("a1", "Hers")
     native("b1", "His")
     his = {text: vector for text, vector in native.vectors("default").items() if "His" in text}
-    scope("erase", "telegram:111", "--yes")
+    ran = scope("erase", "telegram:111", "--yes")
+    assert (ran.code, len(his)) == (0, 2), ran.words
     assert native.vectors("default") == his
 
 
@@ -178,6 +182,42 @@ def test_an_owners_account_does_not_erase_the_owner(profile, say_once, scope):
     assert "walnuts" in scope("export", "telegram:111").out
     assert scope("erase", "telegram:111", "--yes").code == 2
     assert len(profile.memories()) == 1
+
+
+def test_a_file_that_setup_copied_is_named_until_it_is_gone(profile, scope):
+    """Another program may use it, so deleting it is left to the user."""
+    from mnemosyne.core.triples import TripleStore
+
+    path = profile.bank().with_name("triples.db")
+    path.parent.mkdir(parents=True)
+    with closing((store := TripleStore(db_path=path)).conn):
+        store.add("walrus", "is", "secret")
+    scope("setup")
+    ran = scope("erase", "owner", "--yes")
+    assert (ran.code, str(path) in ran.err) == (1, True)
+    assert profile.files_holding("walrus") == [path]
+    path.unlink()
+    assert scope("erase", "owner", "--yes").code == 0
+
+
+def test_a_rows_own_bank_column_does_not_hide_where_it_is(profile, say_once, scope):
+    """The stock plugin's audit log has one."""
+    say_once("hello")
+    with connected(profile.bank()) as db:
+        db.execute("CREATE TABLE audit AS SELECT 'hermes_s1' AS session_id, 'private' AS bank")
+    records = scope("export", "owner").json["backends"]["mnemosyne"]
+    found = [(r["bank"], r["row_bank"]) for r in records if r["table"] == "audit"]
+    assert found == [("default", "private")]
+
+
+def test_hindsight_is_erased_in_banks_that_earlier_settings_named(
+    profile, server, household, scope
+):
+    """The journal remembers where each turn went."""
+    household()
+    write_config(profile.home, mode="local_external", api_url=server.url, bank_id="other")
+    assert scope("erase", "telegram:111", "--yes").code == 0
+    assert fruits_in(str(server.documents())) == {"owner", "telegram:222"}
 
 
 def test_a_reader_that_pins_the_log_is_reported(profile, household, scope, monkeypatch):

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from hermes_scope.providers.mnemosyne.maintenance import rows
+from hermes_scope.providers.mnemosyne.maintenance import edits
 from support.chat import connected, dm, locked, query
 from support.waiting import wait_until
 
@@ -43,7 +43,7 @@ def interrupted(scope, monkeypatch, *command):
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch:
-        patch.setattr(rows, "twins", interrupt)
+        patch.setattr(edits, "twins", interrupt)
         assert scope(*command).code == 130
 
 
@@ -254,6 +254,29 @@ def test_a_stock_gateway_chat_moves_to_its_person(profile, household, native, sc
     assert {each["session"] for each in listed} == {"a1", key}
 
 
+def test_a_stock_chat_is_recalled_once_it_is_with_its_person(profile, native, scope):
+    """They need not have spoken since, and what setup withheld is theirs again."""
+    native(key := "agent:main:telegram:dm:111", SAYING)
+    native(key, "The parrot is called Quill")
+    with connected(profile.bank()) as db:
+        db.execute("UPDATE working_memory SET scope = 'session' WHERE content LIKE '%Quill%'")
+    scope("setup")
+    assert scope("move", "--session", key, "--to", "telegram:111", "--yes").code == 0
+    chat = profile.chat(**dm("111"))
+    assert SAYING in chat.recall("quinces")
+    assert "The parrot is called Quill" in chat.recall("parrot")
+
+
+@pytest.mark.parametrize("whose", ["api_server", "Owner", "Default"])
+def test_a_target_without_a_colon_can_be_a_principal(say_once, scope, whose):
+    """The rows go where that principal looks, and not to a new bank of that name."""
+    say_once("I own a kettle", "api-1", platform="api_server")
+    say_once("I grow walnuts")
+    say_once("I own a boat", "lost", **dm("111"))
+    assert scope("move", "--session", "lost", "--to", whose, "--yes").code == 0
+    assert "boat" in scope("search", "boat", "--principal", whose.replace("Default", "owner")).out
+
+
 @pytest.mark.parametrize(
     ("selector", "moved"),
     [
@@ -287,6 +310,7 @@ def test_selectors_pick_triples(profile, scope, selector, moved):
         (["--session", "own", "--subject", "x", "--to", "work"], "give either --session"),
         (["--subject", "x", "--from", "defualt", "--to", "work"], "did you mean 'default'"),
         (["--subject", "x", "--to", "default"], "both the bank default"),
+        (["--subject", "caf\udce9", "--to", "work"], "not text in this locale"),
         (["--since", "yesterday", "--to", "work"], "not a date"),
         (["--session", "own", "--principal", "telegram:111", "--to", "w"], "belongs to owner"),
     ],

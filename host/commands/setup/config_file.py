@@ -8,6 +8,7 @@ from hermes_cli.config import is_managed
 from ruamel.yaml.error import YAMLError
 from utils import atomic_roundtrip_yaml_update
 
+from hermes_scope.core import settings
 from hermes_scope.core.errors import SettingsError
 from hermes_scope.host.config import config_path, read_config
 
@@ -60,8 +61,6 @@ class ConfigFile:
 
 
 def names_in(value: object) -> list[str]:
-    """A list of names, whether it was written as one or as text."""
-    if isinstance(value, str):
-        value = value.strip("[] ").replace("\n", ",").split(",")
-    words = (str(each).strip("'\" ") for each in value) if isinstance(value, list) else ()
-    return [word for word in words if word]
+    """As the settings read a list, but taking whatever is no list for an empty one."""
+    listed = settings.names(value.replace("\n", ",") if isinstance(value, str) else value)
+    return [str(name) for name in listed if name] if isinstance(listed, list) else []

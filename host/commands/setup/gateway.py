@@ -3,7 +3,7 @@
 import os
 from collections.abc import Collection
 
-from hermes_scope.core.errors import SettingsError
+from hermes_scope.core.errors import SettingsError, unknown
 from hermes_scope.core.identity import Caller
 from hermes_scope.core.settings import Settings
 from hermes_scope.host.commands import output
@@ -34,10 +34,25 @@ def accounts(callers: Collection[Caller]) -> dict[str, str]:
     return found
 
 
+def checked_owners(given: Collection[str], known: Collection[str]) -> tuple[str, ...]:
+    """Accounts on platforms that Hermes has, or that one of the `known` accounts is on."""
+    from gateway.config import Platform
+
+    owners = Settings.parse({"owners": list(given)}).owners
+    in_use = {account.partition(":")[0] for account in known}
+    for platform in sorted({owner.partition(":")[0] for owner in owners} - in_use):
+        try:
+            Platform(platform)
+        except ValueError:
+            names = in_use.union(each.value for each in Platform)
+            raise SettingsError(unknown("platform", platform, names)) from None
+    return owners
+
+
 def choose_owners(
     others: dict[str, str], choices: Choices, config: ConfigFile, say: Dialogue
-) -> None:
-    """`others` are the accounts that are not yet the owner's."""
+) -> bool:
+    """Return whether any were named. `others` are the accounts that are not yet the owner's."""
     chosen = Settings.parse({"owners": choices.owners}).owners
     if others and not chosen and say.can_ask:
         chosen = _ask(others, say)
@@ -46,6 +61,7 @@ def choose_owners(
     elif others and not config.names("memory.scope.owners"):
         purpose = f"Share one memory with your own accounts, among {', '.join([*others][:_LISTED])}"
         say.leave(purpose, "--owner PLATFORM:ID")
+    return bool(chosen)
 
 
 def offer_privacy(
@@ -79,6 +95,6 @@ def _ask(others: dict[str, str], say: Dialogue) -> tuple[str, ...]:
     while True:
         words = say.ask(question).replace(",", " ").split()
         try:
-            return Settings.parse({"owners": [numbered.get(word, word) for word in words]}).owners
+            return checked_owners([numbered.get(word, word) for word in words], others)
         except SettingsError as error:
             say.note(str(error))

@@ -28,6 +28,8 @@ class Places:
     def principal(self, caller: Caller) -> str:
         return principal_of(caller, "", self.owners)
 
-    def bank(self, caller: Caller) -> str:
+    def bank(self, caller: Caller, principal: str = "") -> str:
+        """The caller's one bank, or the one that they would have as that principal."""
         caller = replace(caller, agent_identity=profile_name())
-        return self.settings.bank.fill(self.principal(caller), "", caller) if self.is_fixed else ""
+        principal = principal or self.principal(caller)
+        return self.settings.bank.fill(principal, "", caller) if self.is_fixed else ""

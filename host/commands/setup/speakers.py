@@ -12,6 +12,7 @@ from utils import safe_json_loads
 from hermes_scope.core.identity import Caller
 from hermes_scope.host import hermes
 from hermes_scope.providers.mnemosyne.maintenance.files import reading
+from hermes_scope.providers.mnemosyne.maintenance.selection import hermes_name, is_hermes_session
 from hermes_scope.providers.mnemosyne.records import session_id
 
 _LOCAL = Caller()
@@ -48,8 +49,7 @@ class Speakers:
     def of(self, stored: str) -> Caller | None:
         """Who spoke under one of Mnemosyne's session ids, or None if that cannot be told."""
         name = hermes_name(stored)
-        # Other ids come from Mnemosyne's own tools, which only the owner can run.
-        if name == stored or _LOCAL_ID.fullmatch(name):
+        if not is_hermes_session(stored) or _LOCAL_ID.fullmatch(name):
             return _LOCAL
         if name in self.by_key:
             return _sole(self.by_key[name])
@@ -64,16 +64,15 @@ class Speakers:
             return Caller(_API, gateway_session_key=name)
         return _LOCAL
 
+    def in_transcript(self, session: str) -> Caller | None:
+        """Who spoke in one of Hermes' own sessions. A gateway's branch has an id like the CLI's."""
+        return self.by_id[session] if session in self.by_id else self.of(session_id(session))
+
     def spans_sessions(self, stored: str) -> bool:
         """Whether this is a chat's lasting key, under which the stock plugin recalled it all."""
         name, caller = hermes_name(stored), self.of(stored)
         is_api_key = caller is not None and caller.gateway_session_key == name
         return is_api_key or name in self.by_key or name.startswith("agent:")
-
-
-def hermes_name(stored: str) -> str:
-    """Hermes' session id, or the gateway's key, in one of Mnemosyne's session ids."""
-    return stored.removeprefix(session_id(""))
 
 
 def account_of(caller: Caller) -> str:

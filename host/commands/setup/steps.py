@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
-from hermes_scope.core.identity import Caller
+from hermes_scope.core.identity import OWNER, Caller
 from hermes_scope.core.keys import DEFAULT_BANK
 from hermes_scope.core.names import is_safe
-from hermes_scope.core.settings import Settings
 from hermes_scope.host import dependencies
+from hermes_scope.host.commands.accounts import former_guests
 from hermes_scope.host.commands.home import opened
 from hermes_scope.host.commands.output import progress
 from hermes_scope.host.commands.relocation import Mover
-from hermes_scope.host.commands.setup import gateway, placement, stock
+from hermes_scope.host.commands.setup import documents, gateway, placement, stock
 from hermes_scope.host.commands.setup.archive import Archive
 from hermes_scope.host.commands.setup.choices import Choices
 from hermes_scope.host.commands.setup.config_file import ConfigFile
@@ -21,8 +21,8 @@ from hermes_scope.host.commands.setup.speakers import Speakers
 from hermes_scope.host.commands.setup.strays import copy_strays
 from hermes_scope.host.config import read_settings
 from hermes_scope.host.runtime import Runtime
+from hermes_scope.journal import repairs
 from hermes_scope.journal.files import unavailable
-from hermes_scope.providers.hindsight.config import load_settings
 from hermes_scope.providers.mnemosyne.maintenance import inherited
 from hermes_scope.providers.mnemosyne.pool import BankPool
 
@@ -33,26 +33,27 @@ _USUAL_BANKS = ("{principal}", "{profile}")
 def set_up(home: Path, choices: Choices) -> int:
     say, config = Dialogue(choices), ConfigFile(home)
     # Mistakes in the settings or the options stop setup before it changes anything.
-    Settings.parse({"owners": choices.owners})
-    earlier = Places(read_settings(home))
+    earlier, speakers = Places(read_settings(home)), Speakers.read(home)
+    accounts = gateway.accounts(speakers.callers)
+    gateway.checked_owners(choices.owners, [*accounts, *earlier.owners])
     dependencies.install(dependencies.for_journal(earlier.settings.journal), asked=True)
     _place_plugin(home / "plugins" / "scope", say)
     stock_bank = stock.carry_over(home, config, say)
 
-    speakers = Speakers.read(home)
-    accounts = gateway.accounts(speakers.callers)
     others = {account: name for account, name in accounts.items() if account not in earlier.owners}
-    gateway.choose_owners(others, choices, config, say)
+    named = gateway.choose_owners(others, choices, config, say)
     places = Places(read_settings(home))
     guests = accounts.keys() - places.owners
     if len(guests) == 1 and not places.owners:
         guests = set()  # A gateway's only account is as a rule the owner's own.
 
     with opened(home) as runtime:
-        if "hindsight" in runtime.backends:
-            _review_hindsight(home, say, several=bool(guests))
         if "mnemosyne" in runtime.backends:
             _move_in(runtime, speakers, stock_bank, choices, say)
+        if places.owners:
+            _merge_accounts(runtime, speakers)
+        if "hindsight" in runtime.backends:
+            documents.settle(runtime, choices, say, owners_named=named)
     gateway.offer_privacy(guests, choices, config, say)
     _activate(config, say)
     return say.finish()
@@ -89,14 +90,11 @@ def _place_plugin(folder: Path, say: Dialogue) -> None:
         raise unavailable(str(folder), error) from None
 
 
-def _review_hindsight(home: Path, say: Dialogue, *, several: bool) -> None:
-    for text in load_settings(home).unhonoured:
-        say.note(text)
-    if several:
-        say.note(
-            "Whatever the stock Hindsight provider stored for other people stays in the bank that "
-            "it used. Unless its bank_id_template told them apart, that bank is yours."
-        )
+def _merge_accounts(runtime: Runtime, speakers: Speakers) -> None:
+    """The journal is how `export` and `erase` tell whose a session is."""
+    listed = {record.principal for record in runtime.ledger.records()}
+    for principal in listed.intersection(former_guests(runtime, speakers)):
+        repairs.merge(runtime.application.database(), principal, OWNER)
 
 
 def _owners_bank(pool: BankPool, places: Places, stock_bank: str, say: Dialogue) -> str:

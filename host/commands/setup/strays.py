@@ -1,30 +1,24 @@
 """The owner's Mnemosyne files that are not where scope looks. Each is copied in once."""
 
-import json
 import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from utils import atomic_json_write
-
 from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.names import safe_name
+from hermes_scope.host.commands import originals
 from hermes_scope.host.commands.output import counted
 from hermes_scope.host.commands.setup.dialogue import Dialogue, memories
-from hermes_scope.journal.files import private_folder
 from hermes_scope.providers.mnemosyne.maintenance.mover import copy_in
 from hermes_scope.providers.mnemosyne.pool import BankPool
 
 
 def copy_strays(home: Path, pool: BankPool, stock: str, own: str, say: Dialogue) -> None:
     """`stock` is the bank that the stock plugin used, and `own` the one that the owner now has."""
-    # Copying one again would bring back what has been forgotten since.
-    record = private_folder(home / "scope") / "copied.json"
-    copied: list[str] = json.loads(record.read_bytes()) if record.exists() else []
     for path, bank in _strays(pool, stock, own, say):
-        # Relative, so that it still holds after `hermes import` on another machine.
-        name = (path.relative_to(home) if path.is_relative_to(home) else path).as_posix()
-        if name in copied or not path.exists() or path.resolve() == pool.path(bank).resolve():
+        # Copying one again would bring back what has been forgotten since.
+        is_copied = path in originals.listed(home)
+        if is_copied or not path.exists() or path.resolve() == pool.path(bank).resolve():
             continue
         try:
             counts = copy_in(pool, path, bank)
@@ -36,8 +30,7 @@ def copy_strays(home: Path, pool: BankPool, stock: str, own: str, say: Dialogue)
                 f"Copied {memories(counts['memories'])} and {counted(counts['triples'], 'triple')} "
                 f"from {path} to the bank {bank}. That file stays, but scope does not use it."
             )
-        copied.append(name)
-        atomic_json_write(record, copied, mode=0o600)
+        originals.add(home, path)
 
 
 def _strays(pool: BankPool, stock: str, own: str, say: Dialogue) -> Iterator[tuple[Path, str]]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 
 from hermes_scope.core.keys import DEFAULT_BANK, BankTemplate, ScopeKey
-from hermes_scope.providers.mnemosyne.maintenance.selection import Selection
+from hermes_scope.providers.mnemosyne.maintenance.selection import Selection, is_hermes_session
 from hermes_scope.providers.mnemosyne.records import session_id, turn_ids
 
 
@@ -54,7 +54,7 @@ class Claims:
             filed = self._filed.get(session, ())
             writers = {k.principal for k in filed if k.bank == bank} or {k.principal for k in filed}
             # Mnemosyne's own tools wrote it. A Hermes session that nobody claims could be anyone's.
-            unclaimed = not session.startswith(session_id(""))
+            unclaimed = not is_hermes_session(session)
             if private or writers == {self._principal} or (holds and unclaimed):
                 own.add(session)
             elif self._principal in writers:

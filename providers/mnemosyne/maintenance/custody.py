@@ -1,14 +1,15 @@
 """Export and erase one principal's rows, in every bank and every backup."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from hermes_scope.core.backend import Services
 from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.keys import ScopeKey
-from hermes_scope.providers.mnemosyne.maintenance import files, rows
+from hermes_scope.providers.mnemosyne.maintenance import edits, files, rows
 from hermes_scope.providers.mnemosyne.maintenance.claims import Claims
+from hermes_scope.providers.mnemosyne.maintenance.layout import Row
 from hermes_scope.providers.mnemosyne.maintenance.selection import Selection
 from hermes_scope.providers.mnemosyne.pool import BankPool
 
@@ -32,7 +33,7 @@ class Custody:
                     parcel.pop("memory_embeddings", None)
                     for table, found in parcel.items():
                         place = {"bank": bank, "table": table}
-                        yield from (place | _legible(row) for row in found)
+                        yield from (place | _legible(row, place) for row in found)
 
     def erase(self) -> None:
         with files.alone(self._home):
@@ -80,8 +81,8 @@ class Custody:
         while True:
             with self._pool.borrow(name) as bank, bank.writing() as db:
                 ids, parcel = rows.next_step(db, selection, _STEP)
-                rows.remove(db, parcel)
-                rows.drop_foreign_summaries(db, ids, selection)
+                edits.remove(db, parcel)
+                edits.drop_foreign_summaries(db, ids, selection)
             if not ids:
                 break
             files.give_way()
@@ -90,9 +91,10 @@ class Custody:
         files.await_empty_log(bank.path)
 
 
-def _legible(row: rows.Row) -> dict[str, Any]:
+def _legible(row: Row, taken: Container[str]) -> dict[str, Any]:
+    """A column whose name is taken, such as the audit log's `bank`, becomes `row_bank`."""
     return {
-        name.removeprefix("@"): value
+        f"row_{name}" if name in taken else name.removeprefix("@"): value
         for name, value in row.items()
         if name != "@rowid" and not isinstance(value, bytes)
     }

@@ -12,10 +12,16 @@ from filelock import Timeout
 
 from hermes_scope.core.backend import Finding
 from hermes_scope.core.errors import Unavailable
-from hermes_scope.journal.files import file_lock, private_file, private_folder, unavailable
+from hermes_scope.journal.files import (
+    empty_log,
+    file_lock,
+    private_file,
+    private_folder,
+    unavailable,
+)
 from hermes_scope.providers.mnemosyne.bank import PATIENT, Bank
-from hermes_scope.providers.mnemosyne.maintenance import rows
-from hermes_scope.providers.mnemosyne.records import session_id
+from hermes_scope.providers.mnemosyne.maintenance import edits, rows
+from hermes_scope.providers.mnemosyne.maintenance.selection import hermes_name, is_hermes_session
 
 _UNFINISHED = ".unfinished"
 
@@ -33,9 +39,8 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
 
 def hermes_sessions(path: Path) -> set[str]:
     """Hermes' ids for the sessions that have rows in a bank."""
-    prefix = session_id("")
     with reading(path) as db:
-        return {name.removeprefix(prefix) for name in rows.sessions(db) if name.startswith(prefix)}
+        return {hermes_name(name) for name in rows.sessions(db) if is_hermes_session(name)}
 
 
 def damage(subject: str, path: Path) -> Finding | None:
@@ -105,7 +110,7 @@ def scrub(bank: Bank) -> None:
     """Leave nothing of deleted rows in the bank's indexes or its free pages."""
     bank.catch_up()
     with bank.writing() as db:
-        rows.compact_indexes(db)
+        edits.compact_indexes(db)
     bank.db.execute("VACUUM")
 
 
@@ -113,8 +118,7 @@ def await_empty_log(path: Path) -> None:
     """Empty a database's write-ahead log, which keeps deleted text, or raise `Unavailable`."""
     deadline = time.monotonic() + PATIENT
     with _faults_of(path), closing(sqlite3.connect(path, timeout=PATIENT)) as db:
-        # SQLite waits for readers, but not for another process's checkpoint.
-        while db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+        while not empty_log(db):
             if time.monotonic() > deadline:
                 raise Unavailable(
                     f"Another program is reading {path}, so its log still holds erased text. "

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from hermes_scope.providers.mnemosyne.bank import Bank
-from hermes_scope.providers.mnemosyne.maintenance import rows
+from hermes_scope.providers.mnemosyne.maintenance.layout import MEMORY_TABLES
 
 GLOBAL, SESSION = "global", "session"
 WITHHELD = "withheld"
@@ -30,7 +30,7 @@ class Triple(NamedTuple):
 def census(db: sqlite3.Connection) -> dict[str, Counter[str]]:
     """How many such memories each session has, by their scope."""
     found: dict[str, Counter[str]] = defaultdict(Counter)
-    for table in rows.MEMORY_TABLES:
+    for table in MEMORY_TABLES:
         query = f"SELECT {_SESSION}, {_SCOPE}, count(*) FROM {table} WHERE {_INHERITED}"
         for session, scope, count in db.execute(f"{query} GROUP BY 1, 2"):
             found[session][scope] += count
@@ -43,14 +43,21 @@ def rescope(db: sqlite3.Connection, sessions: Collection[str], old: str, new: st
     values = new, json.dumps(list(sessions)), old
     return sum(
         db.execute(f"UPDATE {table} SET scope = ? WHERE {condition}", values).rowcount
-        for table in rows.MEMORY_TABLES
+        for table in MEMORY_TABLES
     )
 
 
+def release(db: sqlite3.Connection, session: str, *, spans_sessions: bool) -> None:
+    """Let a bank's person recall as much of a session as the stock plugin let them."""
+    for scope in (WITHHELD, SESSION) if spans_sessions else (WITHHELD,):
+        rescope(db, [session], scope, GLOBAL)
+
+
 def rename(db: sqlite3.Connection, session: str, name: str) -> None:
-    for table in rows.MEMORY_TABLES:
+    for table in MEMORY_TABLES:
         query = f"UPDATE {table} SET session_id = ? WHERE session_id = ? AND {_INHERITED}"
         db.execute(query, (name, session))
+    db.execute("UPDATE scope_triples SET session_id = ? WHERE session_id = ?", (name, session))
 
 
 def attribute(db: sqlite3.Connection, authors: Mapping[Triple, str]) -> set[str]:

@@ -14,7 +14,8 @@ from sqlite3 import Connection
 from hermes_scope.core.errors import ScopeError
 from hermes_scope.core.identity import OWNER
 from hermes_scope.providers.mnemosyne import tables
-from hermes_scope.providers.mnemosyne.maintenance import files, rows
+from hermes_scope.providers.mnemosyne.maintenance import edits, files, rows
+from hermes_scope.providers.mnemosyne.maintenance.layout import MEMORY_TABLES, Parcel
 from hermes_scope.providers.mnemosyne.maintenance.selection import Selection, TripleFilter
 from hermes_scope.providers.mnemosyne.pool import BankPool
 from hermes_scope.providers.mnemosyne.records import turn_ids
@@ -22,7 +23,7 @@ from hermes_scope.providers.mnemosyne.records import turn_ids
 Counts = Counter[str]
 """Of "memories", "vectors", "triples" and "derived" rows."""
 
-_KINDS = dict.fromkeys(rows.MEMORY_TABLES, "memories") | {
+_KINDS = dict.fromkeys(MEMORY_TABLES, "memories") | {
     "triples": "triples",
     "memory_embeddings": "vectors",
 }
@@ -35,8 +36,10 @@ class Move:
     session: str = ""
     """Hermes' id for the session, or the gateway's key under which the stock plugin filed it."""
     principal: str = OWNER
-    """Whose session it is."""
+    """Whose session it is. Empty if that is unknown."""
     triples: TripleFilter | None = None
+    whole: bool = False
+    """Whether to take all that the bank has, with what belongs to no session."""
 
 
 def count(pool: BankPool, bank: str, selection: Selection) -> Counts:
@@ -53,6 +56,13 @@ def finds(pool: BankPool, bank: str, selection: Selection) -> bool:
         return rows.has_any(db, selection)
 
 
+def everything(pool: BankPool, bank: str) -> Selection:
+    if not pool.exists(bank):
+        return Selection()
+    with files.reading(pool.path(bank)) as db:
+        return rows.everything(db)
+
+
 def carry(
     pool: BankPool, move: Move, selection: Selection, advance: Callable[[int], object]
 ) -> Counts:
@@ -63,13 +73,13 @@ def carry(
     while True:
         with pool.borrow(move.source) as source, source.writing() as origin:
             ids, parcel = rows.next_step(origin, selection, rows.STEP)
-            rows.add_vectors(origin, parcel)
+            edits.add_vectors(origin, parcel)
             with pool.borrow(move.target) as target, target.writing() as db:
-                rows.remove(db, _earlier_copies(db, parcel, ids, selection))
-                rows.put(db, parcel, origin)
-                rows.copy_passage_vectors(db, ids, origin)
-            rows.remove(origin, parcel)
-            rows.drop_foreign_summaries(origin, ids, selection)
+                edits.remove(db, _earlier_copies(db, parcel, ids, selection))
+                edits.put(db, parcel, origin)
+                edits.copy_passage_vectors(db, ids, origin)
+            edits.remove(origin, parcel)
+            edits.drop_foreign_summaries(origin, ids, selection)
         moved += _count(parcel)
         if not ids:
             return moved
@@ -88,13 +98,13 @@ def copy_in(pool: BankPool, path: Path, target: str) -> Counts:
             step = frozenset(ids[start : start + rows.STEP])
             with pool.borrow(target) as bank, bank.writing() as db:
                 new = step.difference(rows.memory_ids(db, Selection(memories=step)))
-                rows.put(db, parcel := rows.of_memories(origin, new), origin)
+                edits.put(db, parcel := rows.of_memories(origin, new), origin)
             copied += _count(parcel)
         with pool.borrow(target) as bank, bank.writing() as db:
             parcel = rows.loose(origin, selection)
             earlier = _earlier_copies(db, parcel, (), selection)
-            rows.remove(db, earlier)
-            rows.put(db, parcel, origin)
+            edits.remove(db, earlier)
+            edits.put(db, parcel, origin)
     return copied + _count(parcel) - _count(earlier)
 
 
@@ -115,11 +125,11 @@ def delete_turns(pool: BankPool, bank: str, turns: Collection[str]) -> None:
 
 
 def _earlier_copies(
-    db: Connection, parcel: rows.Parcel, ids: Sequence[str], selection: Selection
-) -> rows.Parcel:
+    db: Connection, parcel: Parcel, ids: Sequence[str], selection: Selection
+) -> Parcel:
     """What a killed run has left of this parcel in the target."""
     if not ids:
-        return rows.twins(db, rows.loose(db, selection), parcel)
+        return edits.twins(db, rows.loose(db, selection), parcel)
     copies = rows.of_memories(db, set(rows.memory_ids(db, Selection(memories=frozenset(ids)))))
     if clashes := _origins(copies) - _origins(parcel):
         raise ScopeError(
@@ -129,12 +139,12 @@ def _earlier_copies(
     return copies
 
 
-def _origins(parcel: rows.Parcel) -> set[tuple[str, str]]:
-    memories = (row for table in rows.MEMORY_TABLES for row in parcel.get(table, ()))
+def _origins(parcel: Parcel) -> set[tuple[str, str]]:
+    memories = (row for table in MEMORY_TABLES for row in parcel.get(table, ()))
     return {(row["id"], row["session_id"] or "") for row in memories}
 
 
-def _count(parcel: rows.Parcel) -> Counts:
+def _count(parcel: Parcel) -> Counts:
     counts: Counts = Counter()
     for table, found in parcel.items():
         counts[_KINDS.get(table, "derived")] += len(found)

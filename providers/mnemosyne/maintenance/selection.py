@@ -2,6 +2,18 @@
 
 from dataclasses import dataclass
 
+from hermes_scope.providers.mnemosyne.records import session_id
+
+
+def hermes_name(stored: str) -> str:
+    """Hermes' session id, or the gateway's key, in one of Mnemosyne's session ids."""
+    return stored.removeprefix(session_id(""))
+
+
+def is_hermes_session(stored: str) -> bool:
+    """Mnemosyne's own tools, which only the owner can run, give other ids."""
+    return hermes_name(stored) != stored
+
 
 @dataclass(frozen=True, slots=True)
 class TripleFilter:

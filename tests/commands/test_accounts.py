@@ -1,0 +1,70 @@
+"""An account that spoke as a guest, and that setup then makes the owner's."""
+
+import json
+
+import pytest
+from hermes_state import SessionDB
+
+from support.chat import connected, dm, query
+
+
+@pytest.mark.parametrize("bank", ["{principal}", "{session}", "team"])
+def test_its_past_is_exported_and_erased_as_the_owners(profile, server, household, scope, bank):
+    """In both back ends and the journal. Naming the account alone erases nothing."""
+    profile.configure(backends=["mnemosyne", "hindsight"], bank=bank)
+    household()
+    assert scope("setup", "--owner", "telegram:111").code == 0
+
+    stored = scope("export", "owner").json["backends"]
+    assert ["quinces" in str(records) for records in stored.values()] == [True, True]
+    assert scope("erase", "telegram:111", "--yes").code == 2
+    assert scope("erase", "owner", "--yes").code == 0
+    assert profile.files_holding("quinc") == []
+    assert ["lychees" in document.text for document in server.documents()] == [True]
+    assert query(profile.journal, "SELECT session FROM scope_sessions") == [("b1",)]
+
+
+def test_api_clients_that_sent_a_key_are_merged_too(profile, server, say_once, scope):
+    """Only the journal knows of them."""
+    say_once("I grow quinces", platform="api_server", gateway_session_key="secret")
+    assert scope("setup", "--owner", "api_server").code == 0
+    assert [bank for bank, _, _ in profile.memories()] == ["default"]
+    assert "main" in {document.bank for document in server.documents()}
+    assert scope("erase", "owner", "--yes").code == 0
+    assert server.documents() == []
+
+
+def test_a_misspelt_platform_is_refused(profile, scope):
+    """Nothing is written to the settings."""
+    ran = scope("setup", "--owner", "telegarm:111")
+    assert (ran.code, "did you mean 'telegram'" in ran.err) == (2, True)
+    assert "telegarm" not in (profile.home / "config.yaml").read_text()
+
+
+@pytest.mark.parametrize("session", ["20250101_120000_0a1b2c3d", "20250101_120000_0a1b2c"])
+def test_an_unknown_speakers_triple_waits_to_be_claimed(profile, scope, session):
+    """Hermes' old records name a user but no chat, even for a branch, whose id is shorter."""
+    triple = {"subject": "diary", "predicate": "is"}
+    chat = profile.chat()
+    reply = chat.triple(**triple)
+    chat.shut_down()
+    profile.restart()
+    with connected(profile.bank()) as db:
+        db.execute("DELETE FROM scope_triples")  # The stock plugin named no writer.
+    arguments = json.dumps(triple | {"object": "here"})
+    call = {"id": "c1", "function": {"name": "mnemosyne_triple_add", "arguments": arguments}}
+    record = SessionDB(profile.home / "state.db")
+    record.create_session(session, "telegram", user_id="222")
+    record.append_message(session, "assistant", tool_calls=[call])
+    record.append_message(session, "tool", json.dumps(reply), tool_call_id="c1")
+    record.close()
+
+    def found(**identity):
+        return len(profile.chat(**identity).call("mnemosyne_triple_query", **triple)["results"])
+
+    assert session in scope("setup").out
+    assert (found(), found(**dm("222"))) == (0, 0)
+    for _ in range(2):
+        assert scope("setup", "--claim", session).code == 0
+    assert profile.triples() == [("default", "diary")]
+    assert found() == 1
