@@ -24,7 +24,7 @@ def _stock(plugin, library):
     return Contender(f"stock {plugin}", "mnemosyne", requirements)
 
 
-SCOPE = Contender("scope", "scope", ("-r", str(PLUGIN_SOURCE / "pyproject.toml")))
+SCOPE = Contender("scope", "scope", ("-r", str(PLUGIN_SOURCE / "pyproject.toml"), "--extra=check"))
 STOCK = _stock("0.7.1", "3.15.1"), _stock("0.7.6", "4.0.0b6")
 LOCAL = SCOPE, *STOCK
 BUNDLED = Contender("bundled", "hindsight", ("hindsight-client==0.6.1",))
