@@ -143,7 +143,8 @@ def twins(db: sqlite3.Connection, memory: Memory) -> list[Memory]:
     """The other saved memories that have the same text."""
     rows = db.execute(
         f"SELECT {_COLUMNS} FROM working_memory {_SAVED}"
-        " AND length(content) = length(:text) AND content = :text AND id != :id",
+        # The unary plus keeps SQLite from folding this into the length, and so missing the index.
+        " AND length(content) = length(:text) AND +content = :text AND id != :id",
         {"text": memory.content, "id": memory.id},
     )
     return [Memory(*row) for row in rows]
