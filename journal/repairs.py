@@ -13,9 +13,7 @@ from hermes_scope.journal.inspection import Waiting
 from hermes_scope.journal.schema import entries, notices, sessions, turns
 from hermes_scope.journal.writer import ENTRY
 
-_ONE_ENTRY = (entries.c.id == sa.bindparam("entry_id")) & (
-    entries.c.backend == sa.bindparam("entry_backend")
-)
+_ONE_ENTRY = entries.c.seq == sa.bindparam("place")
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,10 +120,13 @@ def forget(database: Database, principal: str) -> None:
 def _change(database: Database, change: sa.Update | sa.Delete, writes: Collection[Waiting]) -> None:
     if not writes:
         return
-    chosen = [{"entry_id": write.id, "entry_backend": write.backend} for write in writes]
+    wanted = {(write.id, write.backend) for write in writes}
     topics = [{"told": set_aside_topic(write.backend, write.id)} for write in writes]
     with database.transaction() as connection:
-        connection.execute(change.where(_ONE_ENTRY), chosen)
+        # Ids have no index, so finding each by its own would take quadratic time.
+        rows = connection.execute(sa.select(entries.c.seq, entries.c.id, entries.c.backend))
+        if chosen := [{"place": row.seq} for row in rows if (row.id, row.backend) in wanted]:
+            connection.execute(change.where(_ONE_ENTRY), chosen)
         told = notices.delete().filter_by(space=database.space, topic=sa.bindparam("told"))
         connection.execute(told, topics)
 
