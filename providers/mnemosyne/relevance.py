@@ -9,6 +9,7 @@ from enum import IntEnum
 from itertools import accumulate
 
 from hermes_scope.providers.mnemosyne.question import Clause, Question
+from hermes_scope.providers.mnemosyne.records import CONVERSATION
 from hermes_scope.providers.mnemosyne.search import Hit, Weights
 
 _A_LITTLE = 300
@@ -18,6 +19,8 @@ _MOST, _HALF, _SOME = 0.7, 0.45, 0.25
 _PARAPHRASE, _SAME_TOPIC = 0.55, 0.3
 _NO_ACCIDENT = 1.3
 """Terms this rare in all would hardly meet in any passage by chance."""
+_TELLING = 0.8
+"""One word this rare will do for a saved fact, as "peanuts" in a recipe does for an allergy."""
 _NEARBY = 0.25
 """The credit at which a neighbour's term counts as the hit's own."""
 _TAIL = 0.3
@@ -61,7 +64,7 @@ def _grade(hit: Hit, clause: Clause) -> Grade:
     if (
         is_named
         or coverage >= _HALF
-        or rarity >= _NO_ACCIDENT
+        or rarity >= (_NO_ACCIDENT if hit.memory.source == CONVERSATION else _TELLING)
         or (shared and clause.asks_about_speaker)
         or (clause.is_personal and (coverage >= _SOME or hit.closeness >= _SAME_TOPIC))
     ):

@@ -130,3 +130,10 @@ def test_a_fact_is_found_however_it_is_spelt_or_asked_for(profile, fact, questio
     chat.remember(fact)
     chat.say("Will you check? I don't think that it won't rain.")
     assert [line.endswith(fact) for line in chat.begin(question).splitlines()[1:]] == [True]
+
+
+def test_one_telling_word_brings_up_a_saved_fact(profile):
+    """The request need not be about it for it to matter."""
+    chat = profile.chat()
+    chat.remember("The user is allergic to peanuts")
+    assert "allergic" in chat.begin("Suggest a quick snack recipe with peanuts for tonight")
