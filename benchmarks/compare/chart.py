@@ -3,7 +3,7 @@
 import math
 from html import escape
 
-_LABELS, _PANEL, _GUTTER, _TOP, _ROW = 104, 310, 36, 62, 21
+_LABELS, _PANEL, _GUTTER, _TOP, _ROW = 118, 300, 52, 62, 21
 # Okabe and Ito's colours, which readers with any colour vision can tell apart.
 _COLOURS = ("#0072b2", "#e69f00", "#cc79a7")
 
