@@ -113,8 +113,10 @@ def test_a_journal_from_a_later_release_is_refused(profile):
 def test_a_disk_that_takes_no_writes(profile, fault, words):
     """The limits are process-wide, so a child process meets them."""
     script = Path(__file__).with_name("support") / "unwritable.py"
+    # Root writes anywhere, unless it gives up that capability.
+    humbled = ["setpriv", "--inh-caps=-dac_override", "--bounding-set=-dac_override"]
     child = subprocess.run(
-        [sys.executable, script, fault],
+        [*(humbled if os.geteuid() == 0 else ()), sys.executable, script, fault],
         env=os.environ | {"PYTHONPATH": str(Path(__file__).parent)},
         cwd=profile.home,
         capture_output=True,

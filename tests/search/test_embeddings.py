@@ -223,6 +223,7 @@ def test_exiting_while_the_model_loads_is_clean(profile, model, monkeypatch):
     """Python would abort if it ended with a thread inside the model's native code."""
     monkeypatch.delenv("MNEMOSYNE_NO_EMBEDDINGS")
     monkeypatch.setenv("MNEMOSYNE_EMBEDDING_MODEL", minilm.NAME)
+    monkeypatch.setenv("MNEMOSYNE_EMBEDDING_DIM", str(minilm.DIMENSIONS))  # Version 4 must be told.
     monkeypatch.setenv("MNEMOSYNE_FASTEMBED_CACHE_DIR", str(CACHE / "models"))
     monkeypatch.setenv("PYTHONPATH", str(Path(minilm.__file__).parents[1]))
     command = [sys.executable, "-c", EXIT_WHILE_LOADING, profile.home]

@@ -1,6 +1,5 @@
 """Talk through a spell in which nothing can be written, and print what came of it."""
 
-import os
 import resource
 import sys
 import tempfile
@@ -8,8 +7,6 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from support.chat import Profile
-
-NOBODY = 65534
 
 
 @contextmanager
@@ -26,13 +23,7 @@ def read_only(profile):
     paths = [profile.home, *profile.home.rglob("*")]
     for path in paths:
         path.chmod(0o555 if path.is_dir() else 0o444)
-    is_root = os.geteuid() == 0
-    if is_root:  # Root writes anywhere.
-        profile.home.parent.chmod(0o755)
-        os.seteuid(NOBODY)
     yield
-    if is_root:
-        os.seteuid(0)
     for path in paths:
         path.chmod(0o700 if path.is_dir() else 0o600)
 
