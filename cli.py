@@ -11,13 +11,13 @@ from pathlib import Path
 
 def register_cli(parser: argparse.ArgumentParser) -> None:
     runpy.run_path(str(Path(__file__).with_name("__init__.py")))["make_importable"]()
-    from hermes_scope.host.commands.parser import declare
+    from hermes_scope.commands.parser import declare
 
     declare(parser)
 
 
 def scope_command(args: argparse.Namespace) -> None:
-    from hermes_scope.host.commands.parser import dispatch
+    from hermes_scope.commands.parser import dispatch
 
     sys.exit(dispatch(args))  # Hermes ignores what a command returns.
 

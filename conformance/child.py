@@ -24,7 +24,7 @@ from hermes_scope.conformance.shrink import replay
 from hermes_scope.conformance.stores import STORES
 from hermes_scope.conformance.world import Subject, install
 from hermes_scope.core.errors import unknown
-from hermes_scope.host.rehearsal.home import PLUGIN_SOURCE
+from hermes_scope.testing.home import PLUGIN_SOURCE
 
 
 def main(job: str, answer: str) -> None:

@@ -20,7 +20,7 @@ from hermes_scope.conformance.strict import StrictMachine
 from hermes_scope.conformance.world import Profile
 from hermes_scope.containers.application import Application
 from hermes_scope.host.runtimes import RUNTIMES
-from hermes_scope.providers.hindsight.unreliable import Fault, Request
+from hermes_scope.testing.unreliable_server import Fault, Request
 
 _AT_ONCE: dict[str, object] = {"retain_async": False}
 _DELIVERIES: list[dict[str, object]] = [_AT_ONCE, {}, _AT_ONCE | {"retain_every_n_turns": 3}]

@@ -11,8 +11,8 @@ from dependency_injector import providers
 from hermes_scope.conformance.model import Violation
 from hermes_scope.conformance.report import Promise
 from hermes_scope.containers.application import Application
-from hermes_scope.containers.scoped import SessionKey, SessionScoped
 from hermes_scope.core.keys import ScopeKey
+from hermes_scope.scoping.scoped import SessionKey, SessionScoped
 
 RESOURCES = ("mnemosyne.memories", "mnemosyne.triples", "hindsight.session")
 

@@ -15,8 +15,8 @@ from hermes_scope.conformance.inspector import Inspector
 from hermes_scope.conformance.report import CannotCheck, Report
 from hermes_scope.conformance.stores import STORES
 from hermes_scope.core.errors import ScopeError, unknown
-from hermes_scope.host import dependencies
-from hermes_scope.host.rehearsal.home import PLUGIN_SOURCE, ScratchHome
+from hermes_scope.hermes import dependencies
+from hermes_scope.testing.home import PLUGIN_SOURCE, ScratchHome
 
 EXAMPLES = 30
 

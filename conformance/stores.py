@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from hermes_scope.conformance.inspector import Call, Inspector, Record, Toolset
-from hermes_scope.providers.hindsight.standin import StandIn
+from hermes_scope.testing.hindsight_server import StandIn
 
 _COLUMNS = "SELECT name FROM pragma_table_info(?)"
 _CURRENT_ROWS = {

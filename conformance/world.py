@@ -18,7 +18,7 @@ from hermes_state import SessionDB
 
 from hermes_scope.conformance.inspector import Inspector
 from hermes_scope.conformance.model import Copy, Fact, Person
-from hermes_scope.host.rehearsal.home import copy_plugin
+from hermes_scope.testing.home import copy_plugin
 
 
 def install(template: Path, folder: Path, name: str) -> None:

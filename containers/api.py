@@ -1,7 +1,5 @@
 """The public API, which is imported from `hermes_scope` itself. It works without Hermes."""
 
-from hermes_scope.containers.scoped import SessionKey, SessionScoped
-from hermes_scope.containers.scopes import Lease, Scopes
 from hermes_scope.core.backend import Backend, Finding, Notices, Outbox, Recalled, Services, Session
 from hermes_scope.core.entries import Accepted, Batch, Body, Entry, Mirror, Retraction, Turn, Write
 from hermes_scope.core.errors import (
@@ -16,6 +14,8 @@ from hermes_scope.core.errors import (
 from hermes_scope.core.identity import Caller
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.tools import Arguments, Reply, Tool, tool
+from hermes_scope.scoping.scoped import SessionKey, SessionScoped
+from hermes_scope.scoping.scopes import Lease, Scopes
 
 __all__ = [
     "Accepted",

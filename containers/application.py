@@ -11,9 +11,7 @@ from dependency_injector.containers import DeclarativeContainer
 from dependency_injector.providers import Container, Dependency, Factory, Object, Singleton
 
 from hermes_scope.containers.hindsight import Hindsight
-from hermes_scope.containers.hold import Hold
 from hermes_scope.containers.mnemosyne import Mnemosyne
-from hermes_scope.containers.scopes import Scopes
 from hermes_scope.core.backend import Services
 from hermes_scope.core.settings import Settings
 from hermes_scope.journal.database import open_database
@@ -21,6 +19,8 @@ from hermes_scope.journal.delivery import Delivery
 from hermes_scope.journal.ledger import Ledger
 from hermes_scope.journal.notices import NoticeBoard
 from hermes_scope.journal.writer import Writer
+from hermes_scope.runtime.agent_lease import AgentLease
+from hermes_scope.scoping.scopes import Scopes
 
 
 class Application(DeclarativeContainer):
@@ -40,4 +40,4 @@ class Application(DeclarativeContainer):
     hindsight = Container(Hindsight)
 
     scopes = Singleton(Scopes)
-    hold = Factory(Hold, scopes)
+    hold = Factory(AgentLease, scopes)

@@ -3,7 +3,6 @@
 from dependency_injector.containers import DeclarativeContainer
 from dependency_injector.providers import Dependency, Factory, Singleton
 
-from hermes_scope.containers.scoped import SessionKey, SessionScoped
 from hermes_scope.core.backend import Services
 from hermes_scope.providers.hindsight.backend import HindsightBackend
 from hermes_scope.providers.hindsight.banks import Banks
@@ -14,6 +13,7 @@ from hermes_scope.providers.hindsight.loop import EventLoop
 from hermes_scope.providers.hindsight.server import Server
 from hermes_scope.providers.hindsight.state import HindsightState, Undos
 from hermes_scope.providers.hindsight.transport import Transport
+from hermes_scope.scoping.scoped import SessionKey, SessionScoped
 
 
 class Hindsight(DeclarativeContainer):

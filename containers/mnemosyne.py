@@ -3,7 +3,6 @@
 from dependency_injector.containers import DeclarativeContainer
 from dependency_injector.providers import Dependency, Singleton
 
-from hermes_scope.containers.scoped import SessionKey, SessionScoped
 from hermes_scope.core.backend import Services
 from hermes_scope.providers.mnemosyne.backend import MnemosyneBackend
 from hermes_scope.providers.mnemosyne.embedder import Embedder
@@ -11,6 +10,7 @@ from hermes_scope.providers.mnemosyne.memories import Memories
 from hermes_scope.providers.mnemosyne.pool import BankPool
 from hermes_scope.providers.mnemosyne.session import MnemosyneSession
 from hermes_scope.providers.mnemosyne.triples import Triples
+from hermes_scope.scoping.scoped import SessionKey, SessionScoped
 
 
 class Mnemosyne(DeclarativeContainer):

@@ -5,7 +5,8 @@ from hermes_scope.core.identity import OWNER, principal_of
 from hermes_scope.core.keys import DEFAULT_BANK, BankTemplate
 from hermes_scope.core.names import hashed_name, safe_name
 from hermes_scope.core.redaction import redact_named
-from hermes_scope.core.text import admit_value, fingerprint
+from hermes_scope.core.text import fingerprint
+from hermes_scope.core.text import sanitize_value as admit_value
 from hermes_scope.journal.files import (
     empty_log,
     file_lock,

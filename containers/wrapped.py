@@ -3,7 +3,6 @@
 from dependency_injector.containers import DeclarativeContainer
 from dependency_injector.providers import Dependency, Factory, Object, Singleton
 
-from hermes_scope.containers.scoped import SessionKey, SessionScoped
 from hermes_scope.core.backend import Services
 from hermes_scope.providers.wrapped.backend import WrappedBackend
 from hermes_scope.providers.wrapped.dispatcher import Dispatcher
@@ -12,6 +11,7 @@ from hermes_scope.providers.wrapped.instance import Instance
 from hermes_scope.providers.wrapped.limits import Limits
 from hermes_scope.providers.wrapped.session import WrappedSession, open_session
 from hermes_scope.providers.wrapped.source import Source
+from hermes_scope.scoping.scoped import SessionKey, SessionScoped
 
 
 class Wrapped(DeclarativeContainer):

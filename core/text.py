@@ -27,13 +27,13 @@ def storable_id(identifier: str) -> str:
     return _UNSTORABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", identifier)
 
 
-def admit(text: str, prompt: str = "") -> str:
+def sanitize(text: str, prompt: str = "") -> str:
     """A message, or a prompt's reply, as it may be stored. Past the limit it is cut and marked."""
     clean = redact(storable(text[: MAX_CHARACTERS + _LOOK_PAST_LIMIT]), prompt[:MAX_CHARACTERS])
     return clean[:MAX_CHARACTERS] + CUT_MARK if len(text) > MAX_CHARACTERS else clean
 
 
-def admit_arguments(arguments: object) -> dict[str, Any]:
+def sanitize_arguments(arguments: object) -> dict[str, Any]:
     """A tool call's arguments as they may be stored or sent. Past the limit they are refused."""
     if not isinstance(arguments, Mapping):
         raise ArgumentError("the arguments must be a JSON object")
@@ -41,7 +41,7 @@ def admit_arguments(arguments: object) -> dict[str, Any]:
         raise ArgumentError(
             f"the arguments exceed {MAX_CHARACTERS:,} characters; store a summary, or split them"
         )
-    return dict(admit_value(arguments))
+    return dict(sanitize_value(arguments))
 
 
 def _size(value: object, depth: int) -> int:
@@ -55,14 +55,14 @@ def _size(value: object, depth: int) -> int:
     return len(value) if isinstance(value, str) else 0
 
 
-def admit_value(value: Any, name: str = "") -> Any:
+def sanitize_value(value: Any, name: str = "") -> Any:
     """Admit every text in a JSON value. `name` is the key that the value is stored under."""
     if isinstance(value, Mapping):
-        return {admit(str(key)): admit_value(item, str(key)) for key, item in value.items()}
+        return {sanitize(str(key)): sanitize_value(item, str(key)) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [admit_value(item, name) for item in value]
+        return [sanitize_value(item, name) for item in value]
     if isinstance(value, str):
-        return redact_named(name, admit(value))
+        return redact_named(name, sanitize(value))
     return value
 
 

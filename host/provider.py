@@ -19,11 +19,12 @@ from typing import TYPE_CHECKING, Any
 
 from agent.memory_provider import MemoryProvider
 
+from hermes_scope import hermes
 from hermes_scope.core.errors import ScopeError, SettingsError, explain
-from hermes_scope.host import dependencies, hermes
+from hermes_scope.hermes import dependencies
 
 if TYPE_CHECKING:
-    from hermes_scope.host.agent import Agent
+    from hermes_scope.runtime.agent import Agent
 
 logger = logging.getLogger("hermes_scope")
 
@@ -70,7 +71,7 @@ class ScopeProvider(MemoryProvider):  # type: ignore[misc]
                 if self._given is None:
                     raise ScopeError("Hermes has not initialized the memory provider yet")
                 dependencies.ensure()
-                from hermes_scope.host.agent import Agent
+                from hermes_scope.runtime.agent import Agent
 
                 self._agent = Agent(Path(self._given["hermes_home"]), self._session, self._given)
                 self._faults.clear()
@@ -175,13 +176,13 @@ class ScopeProvider(MemoryProvider):  # type: ignore[misc]
                 self._agent.shutdown()
 
     def post_setup(self, hermes_home: str, config: dict[str, Any]) -> None:
-        from hermes_scope.host.commands.setup import post_setup
+        from hermes_scope.commands.setup import post_setup
 
         post_setup(Path(hermes_home), config)
 
     def get_status_config(self, provider_config: object) -> dict[str, str]:
         dependencies.ensure()
-        from hermes_scope.host.commands.status import summary
+        from hermes_scope.commands.status import summary
 
         return summary(hermes.current_home())
 

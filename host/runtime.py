@@ -6,19 +6,19 @@ from pathlib import Path
 from typing import Protocol
 from weakref import WeakSet
 
+from hermes_scope import hermes
 from hermes_scope.containers.application import Application
-from hermes_scope.containers.hold import Hold
 from hermes_scope.core.backend import Backend, Session
 from hermes_scope.core.errors import Unavailable, explain
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.settings import Settings
-from hermes_scope.host import hermes
+from hermes_scope.hermes.transcript import Transcript
 from hermes_scope.host.backends import container_for
-from hermes_scope.host.janitor import Janitor
-from hermes_scope.host.toolbox import Toolbox
-from hermes_scope.host.transcript import Transcript
-from hermes_scope.host.undo import UndoWatcher
 from hermes_scope.journal.delivery import BackendOutbox
+from hermes_scope.runtime.agent_lease import AgentLease
+from hermes_scope.runtime.background_tasks import BackgroundTasks
+from hermes_scope.runtime.toolbox import Toolbox
+from hermes_scope.runtime.undo import UndoWatcher
 
 HAND_OVER = 5.0
 """Seconds that a shutdown waits for delivery."""
@@ -58,8 +58,10 @@ class Runtime:
             home, self.transcript, self.ledger, application.writer(), self.delivery
         )
         self.recall_pool = hermes.daemon_pool(_RECALL_THREADS, "scope-recall")
-        self.janitor = Janitor({self.delivery.save: 1, self.notices.save: 1, self.undo.sweep: 60})
-        self.holds: set[Hold] = set()
+        self.janitor = BackgroundTasks(
+            {self.delivery.save: 1, self.notices.save: 1, self.undo.sweep: 60}
+        )
+        self.holds: set[AgentLease] = set()
         """One for each live agent."""
         self.talkers: WeakSet[Talker] = WeakSet()
         """The agents that have not been shut down, and so may have a sync on its way."""
@@ -78,7 +80,7 @@ class Runtime:
         session: Session = self.containers[backend].session()
         return session
 
-    def release(self, hold: Hold) -> None:
+    def release(self, hold: AgentLease) -> None:
         """An agent has gone, so no turn is coming to fill its session's batch."""
         if hold.key:
             self.delivery.flush(hold.key)

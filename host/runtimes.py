@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from hermes_scope.containers.hold import Hold
-from hermes_scope.host import dependencies
-from hermes_scope.host.config import config_path, read_settings
+from hermes_scope.hermes import dependencies
+from hermes_scope.hermes.config import config_path, read_settings
 from hermes_scope.host.runtime import Runtime
+from hermes_scope.runtime.agent_lease import AgentLease
 
 # A gateway may serve many profiles. Those with no agent stay warm, up to this many.
 _MAX_UNUSED = 8
@@ -52,7 +52,7 @@ class Runtimes:
             self._current[home] = kept
             return kept.runtime
 
-    def join(self, home: Path) -> tuple[Runtime, Hold]:
+    def join(self, home: Path) -> tuple[Runtime, AgentLease]:
         """Admit an agent. Its runtime stays until the hold is released."""
         with self._lock:
             runtime = self.get(home)

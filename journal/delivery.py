@@ -15,7 +15,7 @@ from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.journal import inspection
 from hermes_scope.journal.backlog import Backlog
-from hermes_scope.journal.courier import Courier
+from hermes_scope.journal.batch_delivery import BatchDelivery
 from hermes_scope.journal.database import Database
 from hermes_scope.journal.ledger import Ledger
 from hermes_scope.journal.worker import Worker
@@ -51,7 +51,7 @@ class Delivery:
         return self.is_saved and all(worker.is_idle for worker in self._workers.values())
 
     def attach(self, name: str, backend: Backend) -> None:
-        courier = Courier(backend, Backlog(self.database, name), self._notices)
+        courier = BatchDelivery(backend, Backlog(self.database, name), self._notices)
         self._workers[name] = Worker(courier, self._notices)
 
     def start(self) -> None:

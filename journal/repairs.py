@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 import sqlalchemy as sa
 
-from hermes_scope.journal.courier import set_aside_topic
+from hermes_scope.journal.batch_delivery import set_aside_topic
 from hermes_scope.journal.database import Database
 from hermes_scope.journal.inspection import Waiting
 from hermes_scope.journal.schema import entries, notices, sessions, turns

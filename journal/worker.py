@@ -12,7 +12,7 @@ from hermes_scope.core.backend import Notices
 from hermes_scope.core.batching import Plan, Queued, plan
 from hermes_scope.core.entries import Entry
 from hermes_scope.core.errors import explain
-from hermes_scope.journal.courier import Courier
+from hermes_scope.journal.batch_delivery import BatchDelivery
 
 # How often to look for what other processes have left.
 POLL = 2.0
@@ -22,7 +22,7 @@ _CLAIM_RETRY = 0.1
 
 
 class Worker:
-    def __init__(self, courier: Courier, notices: Notices) -> None:
+    def __init__(self, courier: BatchDelivery, notices: Notices) -> None:
         self.backend = courier.backend
         self.is_idle = False
         self._courier = courier

@@ -7,7 +7,7 @@ import corpus
 from contenders import LOCAL, NO_MEMORY, SCOPE
 from timing import summary
 
-from hermes_scope.host.rehearsal.model import ScriptedModel
+from hermes_scope.testing.model import ScriptedModel
 from support.chat import locked, query
 
 SIZE = 10_000

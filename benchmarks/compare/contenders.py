@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from hermes_scope.host.rehearsal.home import PLUGIN_SOURCE
+from hermes_scope.testing.home import PLUGIN_SOURCE
 
 HERE = Path(__file__).parent
 MODES = ("keyword", "embeddings")

@@ -13,7 +13,7 @@ import corpus
 import numpy as np
 from contenders import HERE, SCOPE, STOCK, Install
 
-from hermes_scope.host.rehearsal.home import PLUGIN_SOURCE, ScratchHome, copy_plugin
+from hermes_scope.testing.home import PLUGIN_SOURCE, ScratchHome, copy_plugin
 from support import minilm
 from support.environments import Environment, hermes_only
 

@@ -14,7 +14,7 @@ from pathlib import Path
 import kills
 from verdict import faults
 
-from hermes_scope.host.rehearsal.home import ScratchHome
+from hermes_scope.testing.home import ScratchHome
 
 
 def main():

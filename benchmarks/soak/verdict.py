@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 
 from hermes_scope.conformance.stores import MnemosyneInspector
-from hermes_scope.host.rehearsal.probe import Probe
+from hermes_scope.testing.probe import Probe
 
 TOPIC = re.compile(r"w(\d+)n\d+")
 """Matches the topic of a probe, and captures its writer."""

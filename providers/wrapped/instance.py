@@ -12,7 +12,7 @@ from functools import cached_property
 from typing import Any
 
 from hermes_scope.core.keys import ScopeKey
-from hermes_scope.core.text import admit_value
+from hermes_scope.core.text import sanitize_value
 from hermes_scope.providers.wrapped import hermes
 from hermes_scope.providers.wrapped.faults import INITIALIZE, Faults, pinpoint
 from hermes_scope.providers.wrapped.source import CannotStart, Source
@@ -61,7 +61,7 @@ class Instance:
 
     def before_compression(self, messages: Messages) -> Any:
         self._messages, self._was_rewound = messages, False
-        return self.call("on_pre_compress", admit_value(messages))
+        return self.call("on_pre_compress", sanitize_value(messages))
 
     def switch(self, *args: Any, **kwargs: Any) -> None:
         self._was_rewound |= bool(kwargs.get("rewound"))
@@ -73,7 +73,7 @@ class Instance:
             # Hermes does not say which turns were undone, and one may be synced after its undo.
             if self._was_rewound:
                 messages = hermes.transcript(self._key.home, self._key.session)
-            self.call("on_session_end", admit_value(messages))
+            self.call("on_session_end", sanitize_value(messages))
 
     def shut_down(self) -> None:
         if self._provider is not None:
@@ -107,5 +107,5 @@ def _call(provider: Any, hook: str, /, *args: Any, **kwargs: Any) -> Any:
             args = (*args, kwargs["metadata"])  # Hermes passes it by position, under any name.
         kwargs = {name: value for name, value in kwargs.items() if name in parameters}
     if "messages" in kwargs:
-        kwargs["messages"] = admit_value(kwargs["messages"])
+        kwargs["messages"] = sanitize_value(kwargs["messages"])
     return method(*args, **kwargs)

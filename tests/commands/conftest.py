@@ -7,8 +7,8 @@ import pytest
 from hermes_scope.core.entries import Turn
 from hermes_scope.core.identity import Caller, principal_name, principal_of
 from hermes_scope.core.keys import ScopeKey
-from hermes_scope.providers.hindsight.standin import StandIn
 from hermes_scope.providers.mnemosyne import library
+from hermes_scope.testing.hindsight_server import StandIn
 from support.chat import connected, dm
 from support.hindsight import write_config
 

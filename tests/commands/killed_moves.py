@@ -13,7 +13,7 @@ from pathlib import Path
 
 import mnemosyne.core.beam  # noqa: F401 - imported once, and not in each child
 
-import hermes_scope.host.commands.move  # noqa: F401
+import hermes_scope.commands.move  # noqa: F401
 from hermes_scope import cli
 from hermes_scope.providers.mnemosyne.maintenance import rows
 

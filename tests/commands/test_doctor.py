@@ -3,8 +3,8 @@
 import pytest
 import yaml
 
-from hermes_scope.host import dependencies
-from hermes_scope.providers.hindsight.unreliable import Fault, Reply
+from hermes_scope.hermes import dependencies
+from hermes_scope.testing.unreliable_server import Fault, Reply
 from support.chat import connected, query
 
 

@@ -7,9 +7,9 @@ from contextlib import closing
 import pytest
 
 from hermes_scope.core.backend import Backend
-from hermes_scope.providers.hindsight.unreliable import Fault
 from hermes_scope.providers.mnemosyne.backend import MnemosyneBackend
 from hermes_scope.providers.mnemosyne.maintenance import files
+from hermes_scope.testing.unreliable_server import Fault
 from support.chat import connected, dm, query
 from support.hindsight import write_config
 from support.waiting import wait_until

@@ -2,10 +2,10 @@
 
 import pytest
 
+from hermes_scope.commands import people
 from hermes_scope.core.identity import Caller, principal_of
-from hermes_scope.host.commands import people
-from hermes_scope.host.rehearsal.loopback import guarded_environment
-from hermes_scope.providers.hindsight.unreliable import Fault
+from hermes_scope.testing.loopback import guarded_environment
+from hermes_scope.testing.unreliable_server import Fault
 from support.chat import dm, query
 
 LOOKS = [

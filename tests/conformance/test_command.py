@@ -8,8 +8,8 @@ import pytest
 
 from hermes_scope.conformance import Promise, Status, check
 from hermes_scope.conformance.report import Ordering
-from hermes_scope.host.rehearsal.home import ScratchHome
-from hermes_scope.providers.hindsight.standin import StandIn
+from hermes_scope.testing.hindsight_server import StandIn
+from hermes_scope.testing.home import ScratchHome
 from support import blind
 from support.blind.inspector import BlindInspector
 from support.environments import CURRENT

@@ -11,8 +11,8 @@ from hermes_scope.conformance.resources import twin
 from hermes_scope.conformance.search import search
 from hermes_scope.conformance.stores import STORES
 from hermes_scope.conformance.world import Subject, install
-from hermes_scope.containers.hold import Hold
-from hermes_scope.host.rehearsal.home import PLUGIN_SOURCE
+from hermes_scope.runtime.agent_lease import Hold
+from hermes_scope.testing.home import PLUGIN_SOURCE
 
 
 def outlive_the_session(provider):

@@ -14,8 +14,8 @@ from hermes_constants import reset_hermes_home_override, set_hermes_home_overrid
 from hermes_logging import set_session_context
 from plugins.memory import load_memory_provider
 
-from hermes_scope.host.rehearsal.home import copy_plugin
 from hermes_scope.host.runtimes import RUNTIMES
+from hermes_scope.testing.home import copy_plugin
 
 
 def dm(user, platform="telegram"):

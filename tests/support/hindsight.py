@@ -7,8 +7,8 @@ from urllib.parse import quote
 
 import httpx
 
-from hermes_scope.providers.hindsight.standin import StandIn, StoredDocument
-from hermes_scope.providers.hindsight.unreliable import UnreliableServer
+from hermes_scope.testing.hindsight_server import StandIn, StoredDocument
+from hermes_scope.testing.unreliable_server import UnreliableServer
 
 
 def write_config(hermes_home, **settings):

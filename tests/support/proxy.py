@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 import httpx
 
-from hermes_scope.providers.hindsight.unreliable import Reply, UnreliableServer
+from hermes_scope.testing.unreliable_server import Reply, UnreliableServer
 
 
 @contextmanager

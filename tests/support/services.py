@@ -24,7 +24,7 @@ import psycopg
 import pytest
 from filelock import FileLock
 
-from hermes_scope.providers.hindsight.unreliable import Reply, UnreliableServer
+from hermes_scope.testing.unreliable_server import Reply, UnreliableServer
 
 POSTGRES = ("postgresql=18", "pgvector")
 # The server gets an environment of its own: it and Hermes need different versions of openai.
@@ -42,13 +42,14 @@ IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
 
 def pytest_addoption(parser):
     parser.addoption("--live", action="store_true", help="also test on real Hindsight, PostgreSQL")
+    parser.addoption("--slow", action="store_true", help="also run the tests that take seconds")
 
 
 def pytest_collection_modifyitems(config, items):
-    if not config.getoption("--live"):
+    for marker, flag in (("live", "--live"), ("slow", "--slow"), ("install", "--slow")):
         for item in items:
-            if item.get_closest_marker("live"):
-                item.add_marker(pytest.mark.skip(reason="needs --live"))
+            if item.get_closest_marker(marker) and not config.getoption(flag):
+                item.add_marker(pytest.mark.skip(reason=f"needs {flag}"))
 
 
 @pytest.fixture(scope="session")

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from hermes_scope.core.errors import ArgumentError, explain
-from hermes_scope.core.text import admit_value
+from hermes_scope.core.text import sanitize_value
 from hermes_scope.core.tools import Arguments, Reply, tool
 from hermes_scope.journal.files import private_file
 from hermes_scope.providers.mnemosyne.session import MnemosyneSession
@@ -76,7 +76,7 @@ def _read_export(path: Path) -> dict[str, Any]:
         raise ArgumentError(f"{path} is not JSON: {error}") from None
     if not isinstance(data, dict) or _HEADER not in data:
         raise ArgumentError(f"{path} is not a Mnemosyne export")
-    return dict(admit_value(data))
+    return dict(sanitize_value(data))
 
 
 TOOLS = (mnemosyne_export, mnemosyne_import)

@@ -1,0 +1,51 @@
+"""What `retry`, `drop` and `erase` do with undelivered writes."""
+
+import time
+from collections.abc import Callable, Collection, Sequence
+
+from hermes_scope.commands import output
+from hermes_scope.core.errors import ScopeError, unknown
+from hermes_scope.host.runtime import Runtime
+from hermes_scope.journal import repairs
+from hermes_scope.journal.inspection import Waiting
+
+PATIENCE = 60.0
+"""Seconds for which a command waits while delivery gets nowhere."""
+
+
+def stranded(runtime: Runtime, waiting: Sequence[Waiting], ids: Collection[str]) -> list[Waiting]:
+    """The writes that will not arrive by themselves; or, given ids, those among them."""
+    found = [w for w in waiting if w.set_aside or w.backend not in runtime.backends]
+    known = {write.id for write in found}
+    for given in ids:
+        if not (given and any(id_.startswith(given) for id_ in known)):
+            raise ScopeError(unknown("set-aside write", given, known))
+    return [write for write in found if not ids or write.id.startswith(tuple(ids))]
+
+
+def deliver(runtime: Runtime, outstanding: Callable[[], list[Waiting]]) -> list[Waiting]:
+    """Try afresh until nothing is outstanding or an attempt fails, and return what is left."""
+    repairs.retry(runtime.application.database(), outstanding())
+    if not (left := outstanding()):
+        return []
+    runtime.delivery.start()
+    attempted, deadline = False, time.monotonic() + PATIENCE
+    with output.progress("Delivering", len(left)) as advance:
+        while left and time.monotonic() < deadline:
+            if attempted:
+                if any(write.error for write in left):
+                    break
+                time.sleep(0.2)  # Another process is delivering them, or a server is at work.
+            attempted = runtime.delivery.drain(1.0) or attempted
+            before, left = len(left), outstanding()
+            if len(left) < before:
+                advance(before - len(left))
+                deadline = time.monotonic() + PATIENCE
+    return left
+
+
+def describe(write: Waiting) -> dict[str, object]:
+    fields = ("id", "backend", "principal", "bank", "session", "kind", "set_aside", "error")
+    return {name: getattr(write, name) for name in fields} | {
+        "written_at": output.iso(write.written_at)
+    }

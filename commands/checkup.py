@@ -1,0 +1,141 @@
+"""What `doctor` looks into beyond `status`: the journal's file, stuck writes, and privacy."""
+
+import os
+import time
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from hermes_cli.config import cfg_get
+
+from hermes_scope.commands import accounts, output
+from hermes_scope.commands.health import examined
+from hermes_scope.core.backend import Finding
+from hermes_scope.core.errors import Unavailable
+from hermes_scope.core.identity import OWNER, Caller, principal_of
+from hermes_scope.hermes.config import read_config
+from hermes_scope.host.runtime import Runtime
+from hermes_scope.journal.database import SqliteDatabase
+from hermes_scope.journal.inspection import Waiting
+from hermes_scope.journal.ledger import SessionRecord
+from hermes_scope.providers.mnemosyne.maintenance import files
+
+STUCK_AFTER = 600.0
+"""Seconds: far longer than a back-off, or than a part-filled batch waits."""
+
+_KEYLESS = principal_of(Caller("api_server"), session="")
+
+
+def check_up(home: Path) -> list[Finding]:
+    with examined(home, thorough=True) as health:
+        found = health.findings
+        if (runtime := health.runtime) is None:
+            return found
+        config = read_config(home)
+        found += _plugin(home, config)
+        if health.waiting is not None:
+            found += _stuck(health.waiting, runtime.backends)
+            try:
+                found += _journal_file(runtime)
+                found += _unmerged(runtime)
+                found += _privacy(runtime, config, runtime.ledger.records())
+            except Unavailable as error:
+                found.append(files.finding("Journal", str(error)))
+        return found
+
+
+def _plugin(home: Path, config: Mapping[str, Any]) -> Iterator[Finding]:
+    if not (home / "plugins" / "scope").is_dir():
+        detail = f"there is no {home / 'plugins' / 'scope'}, so Hermes cannot load it"
+        yield Finding("Plugin", detail, "Run `hermes-scope setup`.")
+    elif "scope" not in (cfg_get(config, "plugins", "enabled") or ()):
+        detail = "it is not in plugins.enabled, so agents that start together may get no memory"
+        yield Finding("Plugin", detail, "Run `hermes plugins enable scope`.")
+
+
+def _journal_file(runtime: Runtime) -> Iterator[Finding]:
+    journal = runtime.application.database()
+    if not isinstance(journal, SqliteDatabase):
+        return
+    nearest = next(path for path in (journal.path, *journal.path.parents) if path.exists())
+    if not os.access(nearest, os.W_OK):
+        yield Finding("Journal", f"{nearest} is read-only", "Make it writable.")
+    elif journal.exists and (damage := files.damage("Journal", journal.path)):
+        yield damage
+
+
+def _stuck(waiting: Sequence[Waiting], backends: Collection[str]) -> Iterator[Finding]:
+    """One finding for each back end and cause."""
+    groups = defaultdict(list)
+    for write in waiting:
+        is_late = write.error or time.time() - write.written_at > STUCK_AFTER
+        if is_late or write.backend not in backends:
+            groups[write.backend, write.set_aside, write.error].append(write)
+    for (backend, set_aside, error), writes in groups.items():
+        state = "set aside" if set_aside else "waiting"
+        detail = (
+            f"{output.counted(len(writes), 'write')} for {backend} {state}, the oldest from "
+            f"{output.age(writes[0].written_at)} ago" + (f": {error}" if error else "")
+        )
+        if backend not in backends:
+            remedy = f"Put {backend} back in memory.scope.backends, or run `hermes scope drop`."
+        elif error:
+            remedy = "Mend the cause, then run `hermes scope retry`."
+        else:
+            remedy = "Start Hermes, or deliver now with `hermes scope retry`."
+        yield Finding("Stuck writes", detail, remedy)
+
+
+def _unmerged(runtime: Runtime) -> Iterator[Finding]:
+    if apart := accounts.unmerged(runtime):
+        yield Finding(
+            "Owners",
+            f"no one recalls what {' and '.join(apart)} said before being listed as yours",
+            f"Run `hermes scope setup {accounts.as_options(apart)}`.",
+        )
+
+
+def _privacy(
+    runtime: Runtime, config: Mapping[str, Any], records: Sequence[SessionRecord]
+) -> Iterator[Finding]:
+    guests = [record for record in records if record.principal != OWNER]
+    shared = shared_features(config, {record.platform for record in guests})
+    if guests and shared:
+        others = output.counted(len({record.principal for record in guests}), "other principal")
+        yield Finding(
+            "Privacy",
+            f"Hermes shares {', '.join(shared)} between the owner and {others}",
+            "Run `hermes scope setup --private`, or name each account that is yours with "
+            "`hermes scope setup --owner PLATFORM:ID`.",
+        )
+    else:
+        detail = "Hermes' shared memory features are off" if guests else "only the owner has spoken"
+        yield Finding("Privacy", detail)
+    keyless = {record.session for record in guests if record.principal == _KEYLESS}
+    if keyless and "api_server" not in runtime.settings.owners:
+        yield Finding(
+            "API clients",
+            f"{output.counted(len(keyless), 'session')} came with no session key, "
+            "and all such callers share one memory",
+            "Have each client send X-Hermes-Session-Key, then run `hermes scope erase api_server`. "
+            "If they are all you, run `hermes scope setup --owner api_server`.",
+        )
+
+
+def shared_features(config: Mapping[str, Any], platforms: Collection[str]) -> list[str]:
+    """Which of Hermes' own memories, that serve everyone on a profile, these platforms reach."""
+    switches = {"MEMORY.md": "memory_enabled", "USER.md": "user_profile_enabled"}
+    on = [name for name, key in switches.items() if cfg_get(config, "memory", key, default=True)]
+    return on + ["session_search"] * any(_searches_sessions(config, each) for each in platforms)
+
+
+def _searches_sessions(config: Mapping[str, Any], platform: str) -> bool:
+    from toolsets import resolve_toolset
+
+    if "session_search" in (cfg_get(config, "agent", "disabled_toolsets") or ()):
+        return False
+    chosen = cfg_get(config, "platform_toolsets", platform)
+    return not isinstance(chosen, list) or any(
+        "session_search" in resolve_toolset(str(name)) for name in chosen
+    )

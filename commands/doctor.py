@@ -1,0 +1,50 @@
+"""`doctor`: everything that can be wrong, each with its remedy."""
+
+import platform
+from argparse import Namespace
+from contextlib import suppress
+from dataclasses import asdict
+from importlib.metadata import PackageNotFoundError, version
+from pathlib import Path
+
+import yaml
+
+from hermes_scope import hermes
+from hermes_scope.commands import output
+from hermes_scope.core.backend import Finding
+from hermes_scope.hermes import dependencies
+
+_PACKAGES = ("hermes-agent", "mnemosyne-memory", "hindsight-client")
+
+
+def run(args: Namespace) -> int:
+    """Return 1 if anything is at fault."""
+    with output.progress("Examining"):
+        found = [_versions(), _dependencies()]
+        if not any(finding.remedy for finding in found):
+            from hermes_scope.commands.checkup import check_up  # It needs those packages.
+
+            found += check_up(hermes.current_home())
+    faults = sum(bool(finding.remedy) for finding in found)
+    if args.json:
+        output.as_json({"ok": not faults, "findings": [asdict(finding) for finding in found]})
+    else:
+        output.findings(found)
+        output.say(f"Found {output.counted(faults, 'fault')}." if faults else "Found no fault.")
+    return 1 if faults else 0
+
+
+def _versions() -> Finding:
+    manifest = yaml.safe_load((Path(__file__).parents[1] / "plugin.yaml").read_bytes())
+    parts = [f"hermes-scope {manifest['version']}", f"Python {platform.python_version()}"]
+    for package in _PACKAGES:
+        with suppress(PackageNotFoundError):  # The next finding names it.
+            parts.append(f"{package} {version(package)}")
+    return Finding("Versions", ", ".join(parts))
+
+
+def _dependencies() -> Finding:
+    if missing := dependencies.missing(dependencies.required()):
+        detail = f"missing or too old: {', '.join(missing)}"
+        return Finding("Dependencies", detail, f"Run `{dependencies.SETUP}`.")
+    return Finding("Dependencies", "all installed")

@@ -1,0 +1,176 @@
+"""Every command and its options. A command's module is imported only to run it.
+
+Hermes imports this module on every start, so it needs nothing but the standard library.
+"""
+
+import importlib
+import json
+import logging
+import os
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from datetime import date
+from importlib.util import find_spec
+from io import TextIOWrapper
+from typing import Any
+
+from hermes_scope.core.errors import ScopeError
+
+_PRINCIPAL = "owner, an account such as telegram:12345, or a name that `sessions` shows"
+
+
+def declare(parser: ArgumentParser) -> None:
+    parser.description = "Session-scoped memory for Hermes."
+    commands = parser.add_subparsers(dest="scope_command", metavar="COMMAND", required=True)
+    _declare_setup(commands)
+    _declare_looking(commands)
+    _declare_changing(commands)
+    _declare_trying(commands)
+
+
+def dispatch(args: Namespace) -> int:
+    """Run `run(args)` in the command's module, and return the exit code."""
+    try:
+        _prepare(args.scope_command)
+        module = importlib.import_module(f"hermes_scope.commands.{args.scope_command}")
+        return int(module.run(args))
+    except ScopeError as error:
+        if getattr(args, "json", False):
+            print(json.dumps({"error": str(error)}))
+        print(f"hermes-scope: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # As in `| head`. Python would fail again, flushing at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+
+
+def _prepare(command: str) -> None:
+    from hermes_scope.commands import home
+    from hermes_scope.hermes import dependencies
+
+    if find_spec("hermes_cli") is None:
+        raise ScopeError(
+            "Hermes is not in this Python environment; "
+            "install hermes-scope into the one that runs `hermes`"
+        )
+    if isinstance(sys.stdout, TextIOWrapper):  # Not every terminal has every character.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    for name in ("hermes_scope", "mnemosyne"):  # With no handler, Python would print their logs.
+        logging.getLogger(name).addHandler(logging.NullHandler())
+    if command not in {"check", "demo"}:  # These keep to a scratch home.
+        home.enter()
+    if command not in {"setup", "doctor"}:  # One installs what is missing, and one reports it.
+        dependencies.ensure()
+
+
+def _declare_setup(commands: Any) -> None:
+    setup = _command(commands, "setup", "move in from a stock plugin, and make scope the provider")
+    for option, metavar, purpose in (
+        ("--owner", "PLATFORM:ID", "a gateway account that is you; may be repeated"),
+        ("--claim", "SESSION", "take as yours an old session whose speaker is unknown"),
+    ):
+        setup.add_argument(
+            option, action="append", type=_text, default=[], metavar=metavar, help=purpose
+        )
+    for option, purpose in (
+        ("--move-users", "move each gateway user's old memories to their own bank"),
+        ("--recall-old", "make old session-only memories recallable in later sessions"),
+        ("--private", "turn off MEMORY.md, USER.md and session_search, which all users share"),
+        ("--no-input", "ask nothing, even on a terminal"),
+    ):
+        setup.add_argument(option, action="store_true", help=purpose)
+
+
+def _declare_looking(commands: Any) -> None:
+    _command(commands, "status", "show back ends, banks, undelivered writes and notices")
+
+    sessions = _command(commands, "sessions", "list sessions with their banks, branches as a tree")
+    sessions.add_argument("--principal", help=_PRINCIPAL)
+    sessions.add_argument(
+        "--limit", type=_count, metavar="N", help="show the latest N (default: 50)"
+    )
+
+    search = _command(commands, "search", "show what a principal would recall")
+    search.add_argument("query", nargs="+", metavar="WORD", help="what they might say")
+    search.add_argument("--principal", default="owner", help=f"{_PRINCIPAL} (default: owner)")
+    search.add_argument(
+        "--session", type=_text, metavar="ID", help="ask in this session, not in a new one"
+    )
+
+    _command(commands, "doctor", "look for faults, and name the remedy for each")
+
+    export = _command(commands, "export", "write all that is stored on a principal, as JSON")
+    export.add_argument("principal", metavar="PRINCIPAL", help=_PRINCIPAL)
+    export.add_argument("-o", "--output", metavar="FILE", help="a new file, to save it in")
+
+
+def _declare_changing(commands: Any) -> None:
+    retry = _command(commands, "retry", "deliver pending and set-aside writes now")
+    drop = _command(commands, "drop", "list set-aside writes, and delete them for good")
+    for parser in (retry, drop):
+        parser.add_argument("ids", nargs="*", metavar="ID", help="as `drop` lists (default: all)")
+
+    move = _command(commands, "move", "move a misfiled session, or triples, to another bank")
+    move.add_argument("--to", required=True, metavar="BANK", help="a bank, or whose bank it is")
+    move.add_argument("--from", dest="origin", metavar="BANK", help="where to look")
+    session = move.add_argument_group("a session's memories, and the triples that it wrote")
+    session.add_argument("--session", type=_text, metavar="ID")
+    session.add_argument("--principal", help="whose, if two principals have used that id")
+    triples = move.add_argument_group("or the triples that meet all of these")
+    triples.add_argument("--subject", type=_text, help="in any case")
+    triples.add_argument("--source", type=_text)
+    triples.add_argument("--since", type=_day, metavar="DATE", help="written on or after this day")
+    triples.add_argument("--until", type=_day, metavar="DATE", help="written on or before this day")
+
+    erase = _command(commands, "erase", "delete all that is stored on a principal")
+    erase.add_argument("principal", metavar="PRINCIPAL", help=_PRINCIPAL)
+
+    for parser in (drop, move, erase):
+        parser.add_argument("--yes", action="store_true", help="do it, and not only preview it")
+
+
+def _declare_trying(commands: Any) -> None:
+    _command(commands, "demo", "watch real Hermes file each write in the right place")
+
+    check = _command(commands, "check", "hold any memory provider to the promises")
+    check.add_argument(
+        "provider", metavar="PROVIDER", help="an installed provider's name, or a provider's folder"
+    )
+    check.add_argument(
+        "--inspector",
+        metavar="FILE.py:CLASS",
+        help="how to read its storage; or `mnemosyne` or `hindsight`, if it uses one of those",
+    )
+    check.add_argument("--wrapped", action="store_true", help="run it as a back end of scope")
+    check.add_argument("--seed", type=int, default=0, metavar="N", help="vary the conversations")
+    check.add_argument("--examples", type=_count, metavar="N", help="how many conversations to try")
+
+
+def _command(commands: Any, name: str, purpose: str) -> ArgumentParser:
+    description = f"{purpose[0].upper()}{purpose[1:]}."
+    parser: ArgumentParser = commands.add_parser(name, help=purpose, description=description)
+    parser.add_argument("--json", action="store_true", help="print JSON for scripts")
+    return parser
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def _text(text: str) -> str:
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        raise ArgumentTypeError(f"{text!a} has a byte that is not text in this locale") from None
+    return text
+
+
+def _day(text: str) -> str:
+    try:
+        return date.fromisoformat(text).isoformat()
+    except ValueError:
+        raise ArgumentTypeError(f"{text!r} is not a date such as 2026-12-31") from None

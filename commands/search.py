@@ -1,0 +1,117 @@
+"""`search`: what a principal's next message would bring back, by the same code as a prefetch."""
+
+import json
+import os
+from argparse import Namespace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from hermes_scope.commands import holdings, output, people
+from hermes_scope.commands.home import asleep, opened
+from hermes_scope.commands.people import Person
+from hermes_scope.core.backend import Recalled
+from hermes_scope.core.entries import Entry
+from hermes_scope.core.errors import ScopeError, Unavailable, unknown
+from hermes_scope.core.identity import OWNER
+from hermes_scope.core.keys import ScopeKey
+from hermes_scope.core.recall import render
+from hermes_scope.core.text import sanitize
+from hermes_scope.host.runtime import Runtime
+from hermes_scope.journal.delivery import BackendOutbox
+from hermes_scope.providers.mnemosyne.embedder import Embedder
+from hermes_scope.runtime.lineage import project_of
+from hermes_scope.scoping.scopes import Scopes
+
+_TIMEOUT = 30.0
+
+
+@dataclass(frozen=True, slots=True)
+class _Onlooker(BackendOutbox):
+    """Lets a back end see its pending writes, and delivers none of them."""
+
+    def settle(self, address: str) -> Sequence[Entry]:
+        backlog = self.delivery.backlog(self.backend)
+        pending = [row for row in backlog.queue(json.dumps([address])) if not row.set_aside]
+        return backlog.load(pending) if pending else ()
+
+
+def run(args: Namespace) -> int:
+    """Return 1 if a back end that was asked could not answer."""
+    query = sanitize(" ".join(args.query))
+    answers, failed, skipped = {}, {}, {}
+    with opened() as runtime, output.progress("Searching"):
+        person = _person(runtime, args.principal)
+        key = _key(runtime, person, args.session)
+        for name, backend in runtime.backends.items():
+            if backend.listens or asleep(runtime, name):
+                skipped[name] = "asking it would start it"
+                continue
+            try:
+                answers[name] = _ask(runtime, name, key, query)
+            except ScopeError as error:
+                failed[name] = str(error)
+    prefetch = render(answers.values())
+    if args.json:
+        results = [
+            {"backend": name, "text": item.text, "when": item.when and item.when.isoformat()}
+            for name, answer in answers.items()
+            for item in answer
+        ]
+        place = {"principal": key.principal, "bank": key.bank, "results": results}
+        output.as_json(place | {"prefetch": prefetch, "failed": failed, "skipped": skipped})
+    else:
+        would = "would be given this" if prefetch else "would recall nothing"
+        output.say(f"{person.label}, in the bank {key.bank}, {would}.", "bold")
+        for line in prefetch.splitlines():
+            output.say(line)
+        for name, reason in (failed | skipped).items():
+            output.warn(f"{name} was not searched: {reason}")
+    return 1 if failed else 0
+
+
+def _person(runtime: Runtime, given: str) -> Person:
+    try:
+        # Anyone else may have spoken to a stock plugin only.
+        return people.find(runtime, given, None if given == OWNER else holdings.scopes(runtime))
+    except Unavailable as error:  # Recall goes on without the journal, and so does this.
+        output.warn(str(error))
+        return people.find(runtime, given, keys=())
+
+
+def _key(runtime: Runtime, person: Person, session: str | None) -> ScopeKey:
+    """The scope that they would get on resuming the session, or else on starting one."""
+    sessions = {key.session: key for key in person.keys}
+    if session and session not in sessions:
+        raise ScopeError(unknown(f"session of {person.label}'s,", session, filter(None, sessions)))
+    key = sessions[session] if session else replace(person.keys[0], session="")
+    if key.is_owner and not session:
+        key = replace(key, project=project_of(Path.cwd()))
+    override = os.environ.get("MNEMOSYNE_BANK", "").strip()
+    bank = runtime.settings.bank.fill(key.principal, key.session, key.caller, key.project, override)
+    return replace(key, bank=bank)
+
+
+def _ask(runtime: Runtime, name: str, key: ScopeKey, query: str) -> Sequence[Recalled]:
+    container, backend = runtime.containers[name], runtime.backends[name]
+    container.services.override(runtime.application.services(_Onlooker(runtime.delivery, name)))
+    if name == "mnemosyne" and container.pool().exists(key.bank):
+        _load_from_disk(container.embedder())
+    # A scope of this back end alone: the runtime's would open the others' sessions too.
+    with Scopes(container).lease(key):
+        answer = runtime.session(name).recall(query, _TIMEOUT)
+    # In a turn, a server that is down answers nothing, and leaves the telling to a notice.
+    if not (answer or backend.atomic):
+        faults = [finding.detail for finding in backend.examine(thorough=False) if finding.remedy]
+        if faults:
+            raise Unavailable("; ".join(faults))
+    return answer
+
+
+def _load_from_disk(embedder: Embedder) -> None:
+    """Load the embedding model, unless that would take a download."""
+    os.environ["HF_HUB_OFFLINE"] = "1"
+    try:
+        embedder.load()
+    except (Unavailable, OSError, ValueError):
+        output.warn("The embedding model is not ready, so this search is by keyword.")

@@ -1,0 +1,1 @@
+"""What the containers build to serve agents: the hooks, the tools, recall and undo."""

@@ -1,0 +1,38 @@
+"""What a session inherits: its true parent, and the project that it began in."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from hermes_scope import hermes
+from hermes_scope.core.text import storable_id
+from hermes_scope.hermes.transcript import Transcript
+from hermes_scope.journal.ledger import Ledger
+
+
+@dataclass(frozen=True, slots=True)
+class Lineage:
+    parent: str = ""
+    project: str = ""
+    recorded_banks: frozenset[str] = frozenset()
+    """The banks under which the ledger already lists the session."""
+
+
+def trace(
+    ledger: Ledger, transcript: Transcript, principal: str, session: str, parent: str = ""
+) -> Lineage:
+    """The ledger knows a session that has written. Hermes' word or record places a new one."""
+    if records := ledger.of_session(principal, session):
+        banks = frozenset(record.bank for record in records)
+        return Lineage(records[0].parent, records[0].project, banks)
+    origin = transcript.origin(session)
+    parent = parent or origin.branched_from or origin.continues
+    if parent and (records := ledger.of_session(principal, parent)):
+        return Lineage(parent, records[0].project)
+    return Lineage(parent, project_of(Path(origin.folder or hermes.working_folder())))
+
+
+def project_of(folder: Path) -> str:
+    """The Git root above a folder, or else the folder."""
+    folder = folder.resolve()
+    root = next((f for f in (folder, *folder.parents) if (f / ".git").exists()), folder)
+    return storable_id(str(root))

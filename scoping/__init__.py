@@ -1,0 +1,1 @@
+"""Session scopes for dependency-injector: objects that open together and close together."""

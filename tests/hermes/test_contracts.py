@@ -1,0 +1,108 @@
+"""What we assume of Hermes and Mnemosyne beyond their documented interfaces."""
+
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime
+
+import pytest
+from agent.memory_manager import MemoryManager
+from hermes_logging import set_session_context
+from hermes_state import SessionDB
+
+from hermes_scope import hermes
+from hermes_scope.providers.mnemosyne import library
+from support.chat import query
+
+
+@pytest.fixture
+def beam(profile):
+    """Mnemosyne's own wrapper on the default bank."""
+    profile.chat().triple("so that the bank exists")
+    opened, _ = library.open_bank(profile.bank())
+    with closing(opened.conn):
+        yield opened
+
+
+def test_hermes_names_the_turns_session_and_its_sync_worker(profile):
+    """By a thread-local, and by a thread's name."""
+    set_session_context("abc")
+    assert hermes.turn_session() == "abc"
+    seen, manager = [], MemoryManager()
+    manager._submit_background(
+        lambda: seen.append((hermes.on_sync_worker(), hermes.turn_session()))
+    )
+    manager.flush_pending(60)
+    assert (hermes.on_sync_worker(), seen) == (False, [(True, "")])
+
+
+def test_a_picture_message_reads_back_as_it_is_synced(profile):
+    """So that its turn can be undone."""
+    parts = [{"type": "text", "text": "look"}, {"type": "image_url", "image_url": {"url": "x"}}]
+    with closing(SessionDB(profile.home / "state.db")) as state:
+        state.create_session("s", "cli")
+        state.append_message("s", "user", parts)
+    [(content,)] = query(profile.home / "state.db", "SELECT content FROM messages")
+    assert hermes.as_synced(hermes.decode_message(content)) == "[1 image] look"
+
+
+def test_mnemosyne_reads_what_we_write(profile, beam):
+    """With the same visibility, from another session."""
+    chat = profile.chat("one")
+    memory = chat.remember("The lighthouse keeper is Ingrid")
+    chat.remember("The lighthouse key is hidden", scope="session")
+    chat.remember("The lighthouse is closed", valid_until="2001")
+    chat.shut_down()
+    theirs = library.for_session(beam, "hermes_two")
+    assert [row["id"] for row in theirs.recall("lighthouse")] == [memory]
+    assert theirs.get(memory)["session_id"] == "hermes_one"
+
+
+def test_we_read_what_mnemosyne_writes(profile, beam):
+    """Its summaries too, and not what it invalidates, which it stamps as we do."""
+    theirs, chat = library.for_session(beam, "hermes_old"), profile.chat()
+    gone = theirs.remember("The ferry leaves at nine", scope="global")
+    theirs.remember("The ferry is private", scope="session")
+    theirs.consolidate_to_episodic("The ferry is blue", [], scope="global")
+    assert len(chat.recall("ferry")) == 2
+    theirs.invalidate(gone)
+    assert chat.recall("ferry") == ["The ferry is blue"]
+    age = datetime.now(UTC) - library.read_stamp(theirs.get(gone)["timestamp"])
+    assert abs(age.total_seconds()) < 900
+
+
+def test_forgetting_takes_what_mnemosyne_derived(profile, beam):
+    """No table of Mnemosyne's goes on quoting the memory."""
+    text = "Zanzibar is my cat. I prefer Zanzibar. Always feed Zanzibar 3 times on 2020-01-02."
+    memory = beam.remember(text, scope="global", extract_entities=True)
+    beam.consolidate_to_episodic(text, [memory], scope="global")
+    assert profile.chat().call("mnemosyne_forget", memory_id=memory)["status"] == "deleted"
+    assert profile.tables_holding("zanzibar") == []
+
+
+def test_copies_of_a_wrapper_share_no_session_state(beam):
+    """All that they share is immutable, or belongs to the bank."""
+    first, second = library.for_session(beam, "a"), library.for_session(beam, "b")
+    assert (first.session_id, first.channel_id, beam.session_id) == ("a", "a", "default")
+    shared = [value for name, value in vars(first).items() if value is vars(second)[name]]
+    assert not [value for value in shared if isinstance(value, list | dict | set)]
+    assert not [value for value in shared if hasattr(value, "session_id")]
+
+
+def test_a_transaction_holds_back_mnemosynes_own_commits(profile, beam):
+    """Or a kill could leave half of a write."""
+
+    def fail_half_way():
+        with library.transaction(beam.conn):
+            beam.scratchpad_write("half")
+            beam.conn.execute("no such statement")
+
+    with pytest.raises(sqlite3.OperationalError):
+        fail_half_way()
+    assert query(profile.bank(), "SELECT * FROM scratchpad") == []
+
+
+def test_each_opened_bank_has_its_own_connection(profile, beam):
+    """Mnemosyne would share one between everything built on a thread."""
+    other, triples = library.open_bank(profile.bank())
+    with closing(other.conn):
+        assert triples.conn is other.conn is not beam.conn
