@@ -10,18 +10,18 @@ from pathlib import Path
 from hermes_scope.commands import holdings, output, people
 from hermes_scope.commands.home import asleep, opened
 from hermes_scope.commands.people import Person
-from hermes_scope.core.backend import Recalled
 from hermes_scope.core.entries import Entry
 from hermes_scope.core.errors import ScopeError, Unavailable, unknown
 from hermes_scope.core.identity import OWNER
 from hermes_scope.core.keys import ScopeKey
-from hermes_scope.core.recall import render
+from hermes_scope.core.recall import Recalled
 from hermes_scope.core.text import sanitize
 from hermes_scope.host.runtime import Runtime
 from hermes_scope.journal.delivery import BackendOutbox
 from hermes_scope.providers.mnemosyne.embedder import Embedder
 from hermes_scope.runtime.lineage import project_of
 from hermes_scope.scoping.scopes import Scopes
+from hermes_scope.search.render import render
 
 _TIMEOUT = 30.0
 

@@ -1,6 +1,6 @@
 """The public API, which is imported from `hermes_scope` itself. It works without Hermes."""
 
-from hermes_scope.core.backend import Backend, Finding, Notices, Outbox, Recalled, Services, Session
+from hermes_scope.core.backend import Backend, Finding, Notices, Outbox, Services, Session
 from hermes_scope.core.entries import Accepted, Batch, Body, Entry, Mirror, Retraction, Turn, Write
 from hermes_scope.core.errors import (
     ArgumentError,
@@ -13,6 +13,7 @@ from hermes_scope.core.errors import (
 )
 from hermes_scope.core.identity import Caller
 from hermes_scope.core.keys import ScopeKey
+from hermes_scope.core.recall import Recalled
 from hermes_scope.core.tools import Arguments, Reply, Tool, tool
 from hermes_scope.scoping.scoped import SessionKey, SessionScoped
 from hermes_scope.scoping.scopes import Lease, Scopes

@@ -2,24 +2,14 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from pathlib import Path
 from typing import Any, Protocol
 
 from hermes_scope.core.entries import Accepted, Batch, Body, Entry, Write
 from hermes_scope.core.keys import ScopeKey
+from hermes_scope.core.recall import Query, Recalled
 from hermes_scope.core.settings import Settings
 from hermes_scope.core.tools import Tool
-
-
-@dataclass(frozen=True, slots=True)
-class Recalled:
-    """One answer to a turn's question."""
-
-    text: str
-    when: datetime | None = None
-    heading: str = ""
-    """The user's own preamble for such answers, shown once above them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +27,14 @@ class Session:
 
     def recall(self, query: str, timeout: float) -> Sequence[Recalled]:
         """Answer this turn's question, best first. An answer after `timeout` seconds is dropped."""
+        return ()
+
+    def answer(self, query: Query, timeout: float) -> Sequence[Recalled]:
+        """Like `recall`, for a back end that also heeds the conversation so far."""
+        return self.recall(query.text, timeout)
+
+    def profile(self) -> Sequence[Recalled]:
+        """What lastingly holds of this person or group, most important first."""
         return ()
 
     def prompt(self) -> str:

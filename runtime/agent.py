@@ -13,7 +13,6 @@ from hermes_scope.core.entries import Mirror, Turn
 from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.identity import OWNER
 from hermes_scope.core.keys import ScopeKey
-from hermes_scope.core.recall import quote_json
 from hermes_scope.core.speech import spoken
 from hermes_scope.core.text import fingerprint, sanitize, sanitize_arguments
 from hermes_scope.host.runtime import SYNC_WAIT
@@ -21,6 +20,7 @@ from hermes_scope.host.runtimes import RUNTIMES
 from hermes_scope.runtime.prefetch import prefetch
 from hermes_scope.runtime.session_tracker import SessionTracker
 from hermes_scope.scoping.scopes import Lease
+from hermes_scope.search.render import quote_json
 
 
 class Agent:

@@ -4,12 +4,12 @@ import time
 from collections.abc import Sequence
 from concurrent.futures import wait
 
-from hermes_scope.core.backend import Recalled
 from hermes_scope.core.errors import explain
 from hermes_scope.core.keys import ScopeKey
-from hermes_scope.core.recall import render
+from hermes_scope.core.recall import Recalled
 from hermes_scope.host.runtime import Runtime
 from hermes_scope.journal.batch_delivery import address_topic
+from hermes_scope.search.render import render
 
 DEADLINE = 3.0
 """Seconds that a turn waits for a back end that is not on this machine."""

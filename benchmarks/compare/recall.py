@@ -6,7 +6,7 @@ from itertools import zip_longest
 import messages
 from contenders import LOCAL, MODES, SCOPE
 
-from hermes_scope.core.recall import BUDGET
+from hermes_scope.search.render import BUDGET
 
 _AT_ONCE = 2
 

@@ -7,10 +7,11 @@ from concurrent.futures import Future, wait
 from dataclasses import dataclass
 from datetime import datetime
 
-from hermes_scope.core.backend import Outbox, Recalled, Session
+from hermes_scope.core.backend import Outbox, Session
 from hermes_scope.core.entries import Write
 from hermes_scope.core.errors import ScopeError, Unavailable
 from hermes_scope.core.keys import ScopeKey
+from hermes_scope.core.recall import Recalled
 from hermes_scope.providers.hindsight.banks import Banks
 from hermes_scope.providers.hindsight.loop import EventLoop
 from hermes_scope.providers.hindsight.server import Server

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from hermes_scope.core.backend import Recalled, Session
+from hermes_scope.core.backend import Session
+from hermes_scope.core.recall import Recalled
 from hermes_scope.providers.mnemosyne import library, relevance
 from hermes_scope.providers.mnemosyne.memories import Memories
 from hermes_scope.providers.mnemosyne.question import is_small_talk

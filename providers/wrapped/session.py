@@ -5,9 +5,10 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from hermes_scope.core.backend import Recalled, Session
+from hermes_scope.core.backend import Session
 from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.keys import ScopeKey
+from hermes_scope.core.recall import Recalled
 from hermes_scope.core.tools import Reply
 from hermes_scope.providers.wrapped.dispatcher import Call, Dispatcher
 from hermes_scope.providers.wrapped.faults import INITIALIZE

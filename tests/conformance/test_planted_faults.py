@@ -11,7 +11,7 @@ from hermes_scope.conformance.resources import twin
 from hermes_scope.conformance.search import search
 from hermes_scope.conformance.stores import STORES
 from hermes_scope.conformance.world import Subject, install
-from hermes_scope.runtime.agent_lease import Hold
+from hermes_scope.runtime.agent_lease import AgentLease
 from hermes_scope.testing.home import PLUGIN_SOURCE
 
 
@@ -35,7 +35,7 @@ def ignore(variable):
 
 
 def hasty_key(application):
-    class HastyHold(Hold):
+    class HastyHold(AgentLease):
         wanted = None
 
         def enter(self, key):
@@ -48,7 +48,7 @@ def hasty_key(application):
 
 
 def unreleased_scope(application):
-    class GreedyHold(Hold):
+    class GreedyHold(AgentLease):
         def enter(self, key):
             application.scopes().lease(key)
             return super().enter(key)

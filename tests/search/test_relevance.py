@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from hermes_scope.core.recall import BUDGET
+from hermes_scope.search.render import BUDGET
 from support.chat import connected
 
 DOG = "My dog is called Rex"

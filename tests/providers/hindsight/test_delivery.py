@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from hermes_scope.journal import courier
+from hermes_scope.journal import batch_delivery
 from hermes_scope.testing.unreliable_server import Fault, Reply
 from support.chat import query
 from support.hindsight import is_retain, once
@@ -111,7 +111,7 @@ def test_what_the_server_never_accepts_blocks_nothing_and_is_kept(
     hindsight, profile, configure, delivered, monkeypatch, answer, batch_size
 ):
     """The turns around it arrive, and the user is told without the turn being quoted."""
-    monkeypatch.setattr(courier, "FIRST_DELAY", 0.001)
+    monkeypatch.setattr(batch_delivery, "FIRST_DELAY", 0.001)
     configure(retain_every_n_turns=batch_size, auto_recall=False)
     refusal = answer if isinstance(answer, Fault) else Reply(answer, {"detail": "poison"})
     hindsight.proxy.fail(lambda request: refusal if "poison" in str(request) else None)
@@ -129,7 +129,7 @@ def test_a_server_that_answers_but_refuses_writes_is_announced(
     standin, profile, delivered, monkeypatch
 ):
     """A spent quota is no outage and no entry's fault, yet the user hears of it."""
-    monkeypatch.setattr(courier, "LONGEST_DELAY", 0.01)
+    monkeypatch.setattr(batch_delivery, "LONGEST_DELAY", 0.01)
     standin.proxy.fail(lambda request: Reply(429, {}) if is_retain(request) else None)
     chat = profile.chat()
     chat.say("hello")
@@ -148,7 +148,7 @@ def test_a_server_that_answers_but_refuses_writes_is_announced(
 )
 def test_a_sick_or_wrong_server_sets_nothing_aside(standin, profile, delivered, monkeypatch, reply):
     """An error that every request gets is an outage, however many attempts it outlasts."""
-    monkeypatch.setattr(courier, "LONGEST_DELAY", 0.001)
+    monkeypatch.setattr(batch_delivery, "LONGEST_DELAY", 0.001)
     chat = profile.chat()
     chat.begin("hello")
     standin.proxy.fail(lambda _: reply)

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from agent.memory_manager import build_memory_context_block
 
-from hermes_scope.core.recall import BUDGET
+from hermes_scope.search.render import BUDGET
 from support.chat import connected, dm, query
 
 FILLER = "The committee reviewed the quarterly figures and adjourned. "
