@@ -12,6 +12,7 @@ pip_dependencies:
   - "packaging>=24"
   - "py-rust-stemmers>=0.1.5,<1"
   - "pydantic>=2.11,<3"
+  - "python-dateutil>=2.8"
   - "pyyaml>=6,<7"
   - "rich>=14,<16"
   - "sqlalchemy>=2.0.36,<3"

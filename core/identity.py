@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from hermes_scope.core.names import hashed_name
 
 OWNER = "owner"
+API = "api_server"
 
 _LOCAL_PLATFORMS = frozenset({"cli", "tui", "desktop", "acp"})
 _HANDOFF_USER = "system:handoff"
@@ -37,6 +38,11 @@ class Caller:
         return self.platform in _LOCAL_PLATFORMS and not identified
 
     @property
+    def is_anonymous(self) -> bool:
+        """Whether this is an API client with no session key, who cannot be told from any other."""
+        return self.platform == API and not self.gateway_session_key
+
+    @property
     def is_person(self) -> bool:
         """Whether the turns are someone's words, and not a cron job's or a subagent's prompt."""
         return self.agent_context == "primary" and self.platform not in {"cron", "subagent"}
@@ -62,7 +68,7 @@ def principal_of(caller: Caller, session: str, owners: Collection[str] = ()) -> 
     platform = caller.platform
     if caller.is_local:
         return OWNER
-    if platform == "api_server":
+    if platform == API:
         if platform in owners:
             return OWNER
         return principal_name(platform, "key", caller.gateway_session_key)

@@ -1,12 +1,13 @@
 """Read a home's settings. Hermes' own reader would answer a broken file with the defaults."""
 
+import os
+import re
 from pathlib import Path
 from typing import Any
 
 import yaml
 from utils import fast_safe_load
 
-from hermes_scope import hermes
 from hermes_scope.core.errors import SettingsError
 from hermes_scope.core.settings import Settings
 
@@ -39,4 +40,15 @@ def read_settings(home: Path) -> Settings:
     # A slip of indentation must not quietly put everyone's memories in the default bank.
     for name in memory.keys() & Settings.model_fields.keys():
         raise SettingsError(f"memory.{name} is misplaced: indent it under memory.scope")
-    return Settings.parse(hermes.expand_variables(memory.get("scope")))
+    return Settings.parse(_expand(memory.get("scope")))
+
+
+def _expand(value: object) -> object:
+    """Fill in `${NAME}` as Hermes does throughout config.yaml. One that is not set stays."""
+    if isinstance(value, dict):
+        return {key: _expand(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_expand(item) for item in value]
+    if isinstance(value, str):
+        return re.sub(r"\$\{([^}]+)}", lambda found: os.environ.get(found[1], found[0]), value)
+    return value

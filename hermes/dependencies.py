@@ -1,6 +1,7 @@
 """Our dependencies, which `hermes update` can remove. This module needs only what Hermes has."""
 
 import importlib
+import os
 import sys
 import threading
 from collections.abc import Iterable
@@ -9,6 +10,7 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
 from hermes_scope.core.errors import ScopeError
+from hermes_scope.hermes.profiles import setting
 
 CHECK = ("hypothesis>=6.130,<7",)
 POSTGRES = ("psycopg[binary]>=3.2,<4",)
@@ -64,11 +66,13 @@ def missing(requirements: Iterable[str]) -> list[str]:
     return [each for each in requirements if not is_met(Requirement(each))]
 
 
-def may_install() -> bool:
-    """Whether Hermes lets a feature install its packages on first use."""
-    from tools.lazy_deps import _allow_lazy_installs
-
-    return bool(_allow_lazy_installs())
+def may_install(home: Path | None = None) -> bool:
+    """Whether Hermes lets a feature fetch what it needs on first use."""
+    allowed = setting(home, "security", "allow_lazy_installs")
+    # Hermes' container image seals its environment, but may give installs a folder of their own.
+    is_sealed = os.environ.get("HERMES_DISABLE_LAZY_INSTALLS") == "1"
+    has_room = not is_sealed or bool(os.environ.get("HERMES_LAZY_INSTALL_TARGET", "").strip())
+    return has_room and (allowed is None or bool(allowed))
 
 
 def _provide(requirements: list[str], *, asked: bool) -> str:

@@ -1,108 +1,135 @@
-"""Hermes' own record of its sessions, state.db: lineage, folders, and what was undone."""
+"""The one reader of Hermes' own record of its sessions."""
 
 import json
-import sqlite3
-import threading
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Collection, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
-from hermes_scope import hermes
 from hermes_scope.core.backend import Notices
 from hermes_scope.core.text import fingerprint, sanitize
 from hermes_scope.core.undo import Message
-from hermes_scope.journal.files import identity
+from hermes_scope.hermes import records
+from hermes_scope.hermes.messages import as_synced, decode
+from hermes_scope.hermes.records import Origin, Session, ToolCall, Turn, VisibleMessage
+from hermes_scope.hermes.state_db import StateDatabase
 
-_TOPIC = "state.db"
-
-
-@dataclass(frozen=True, slots=True)
-class Origin:
-    branched_from: str = ""
-    continues: str = ""
-    """The session that was compressed into this one."""
-    folder: str = ""
-    """The editor's working folder, for ACP."""
+_TOOL_CALLS = """
+    SELECT asked.session_id, json_extract(call.value, '$.function.arguments'), answer.content
+    FROM messages asked, json_each(asked.tool_calls) call, messages answer
+    WHERE instr(asked.tool_calls, ?1) AND json_valid(asked.tool_calls)
+        AND json_extract(call.value, '$.function.name') = ?1
+        AND answer.session_id = asked.session_id
+        AND answer.tool_call_id = json_extract(call.value, '$.id')
+    ORDER BY asked.id"""
 
 
 class Transcript:
-    """Read-only. What cannot be read is reported and taken as absent: memory works without it."""
+    """Memory works without it, so with `notices` a fault is reported and the answer is empty.
 
-    def __init__(self, home: Path, notices: Notices) -> None:
-        self._path = home / "state.db"
-        self._notices = notices
-        self._lock = threading.Lock()
-        self._db: sqlite3.Connection | None = None
-        self._identity: object = None
+    A command gives none, and gets `Unavailable`.
+    """
+
+    def __init__(self, home: Path, notices: Notices | None = None) -> None:
+        self._db = StateDatabase(home, notices)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._db.close()
 
     @property
     def exists(self) -> bool:
-        return identity(self._path) is not None
+        return self._db.exists
+
+    def sessions(self) -> list[Session]:
+        """Every session, oldest first."""
+        rows = self._db.select("sessions", records.SESSION_COLUMNS, "ORDER BY started_at")
+        compressed = {row["id"] for row in rows if row["end_reason"] == "compression"}
+        parents = (row["parent_session_id"] for row in rows)
+        return [
+            records.session_of(row, parent if parent in compressed else "")
+            for row, parent in zip(rows, parents, strict=True)
+        ]
+
+    def title(self, session: str) -> str:
+        rows = self._db.read("SELECT title FROM sessions WHERE id = ? AND title NOT NULL", session)
+        return str(rows[0]["title"]) if rows else ""
 
     def origin(self, session: str) -> Origin:
-        rows = self._read(
-            "SELECT iif(json_valid(s.model_config), s.model_config, '{}'),"
-            " iif(p.end_reason = 'compression', p.id, '')"
+        rows = self._db.read(
+            "SELECT s.model_config, iif(p.end_reason = 'compression', p.id, '')"
             " FROM sessions s LEFT JOIN sessions p ON p.id = s.parent_session_id WHERE s.id = ?",
             session,
         )
-        if not rows:
-            return Origin()
-        config = json.loads(rows[0][0]) or {}
-        return Origin(config.get("_branched_from") or "", rows[0][1], config.get("cwd") or "")
+        return records.origin_of(*rows[0]) if rows else Origin()
 
     def rewinds(self, sessions: Collection[str] | None = None) -> dict[str, int]:
         """How often each of these sessions, or of all, has been undone, where it has."""
         query = "SELECT id, rewind_count FROM sessions WHERE rewind_count > 0"
         if sessions is None:
-            return dict(self._read(query))
-        among = " AND id IN (SELECT value FROM json_each(?))"
-        return dict(self._read(query + among, json.dumps(list(sessions))))
+            rows = self._db.read(query)
+        else:
+            among = " AND id IN (SELECT value FROM json_each(?))"
+            rows = self._db.read(query + among, json.dumps(list(sessions)))
+        return {row["id"]: row["rewind_count"] for row in rows}
+
+    def turns(self, session: str) -> list[Turn]:
+        """All of a session's turns in order, with those that were undone or compacted."""
+        rest = "WHERE session_id = ? AND role IN ('user', 'assistant') ORDER BY id"
+        rows = self._db.select("messages", records.TURN_COLUMNS, rest, session)
+        return list(records.turns_of(rows))
+
+    def history(self) -> Iterator[tuple[Session, list[Turn]]]:
+        """Each session with the turns that stand and were first said in it, one at a time.
+
+        Compaction and branching copy turns. A copy has a new time, so only its text gives it away.
+        """
+        roots: dict[str, str] = {}
+        seen: dict[str, set[int]] = defaultdict(set)
+        for session in self.sessions():
+            parent = session.origin.continues or session.origin.branched_from
+            root = roots[session.id] = roots.get(parent, session.id)
+            turns = []
+            for turn in self.turns(session.id):
+                text = hash((turn.user, turn.assistant))
+                if not turn.is_undone and text not in seen[root]:
+                    seen[root].add(text)
+                    turns.append(turn)
+            yield session, turns
 
     def messages(self, session: str) -> list[Message]:
         """The user messages that got their reply and that compaction has not replaced."""
-        rows = self._read(
-            "SELECT role, iif(role = 'user', content, NULL), timestamp, active FROM messages"
-            " WHERE session_id = ? AND NOT compacted"
-            " AND (role = 'user' OR role = 'assistant' AND tool_calls IS NULL) ORDER BY id",
-            session,
-        )
-        messages, asked = [], []
-        for role, content, at, active in rows:
-            if role == "user":
-                asked.append((content, active))
-            elif asked:  # Earlier ones were interrupted, and never became turns.
-                content, active = asked.pop()
-                asked.clear()
-                text = hermes.as_synced(hermes.decode_message(content))
-                messages.append(Message(fingerprint(sanitize(text)), at, undone=not active))
-        return messages
+        return [
+            Message(fingerprint(sanitize(turn.user)), turn.replied_at, turn.is_undone)
+            for turn in self.turns(session)
+            if not turn.is_compacted
+        ]
 
-    def close(self) -> None:
-        with self._lock:
-            self._disconnect()
+    def visible(self, session: str) -> list[VisibleMessage]:
+        """The user messages that were neither undone nor compressed away, oldest first."""
+        rest = "WHERE session_id = ? AND role = 'user' AND active ORDER BY id"
+        return [
+            VisibleMessage(as_synced(decode(content)), api_content or "")
+            for content, api_content in self._db.select(
+                "messages", "content api_content", rest, session
+            )
+        ]
 
-    def _read(self, query: str, *parameters: str) -> list[Any]:
-        with self._lock:
-            if (current := identity(self._path)) is None:
-                return []
-            try:
-                if self._db is None or current != self._identity:
-                    self._disconnect()
-                    uri = f"{self._path.as_uri()}?mode=ro"
-                    self._db = sqlite3.connect(uri, timeout=1, uri=True, check_same_thread=False)
-                    self._identity = current
-                rows = self._db.execute(query, parameters).fetchall()
-            except sqlite3.Error as error:
-                self._disconnect()
-                text = f"{self._path} cannot be read ({error}), so /undo does not reach memory yet."
-                self._notices.report(_TOPIC, text)
-                return []
-        self._notices.resolve(_TOPIC)
-        return rows
+    def conversation(self, session: str) -> list[dict[str, Any]]:
+        """The messages that the model can still see, in the form that a provider's hooks take."""
+        columns = "role content tool_calls tool_call_id tool_name timestamp"
+        rest = "WHERE session_id = ? AND active ORDER BY id"
+        rows = self._db.select("messages", columns, rest, session)
+        return [records.message_of(row) for row in rows]
 
-    def _disconnect(self) -> None:
-        db, self._db = self._db, None
-        if db is not None:
-            db.close()
+    def tool_calls(self, tool: str) -> list[ToolCall]:
+        """Every answered call of a tool, oldest first. A branch repeats those that it copied."""
+        return [
+            ToolCall(session, records.json_object(arguments), records.json_object(result))
+            for session, arguments, result in self._db.read(_TOOL_CALLS, tool)
+        ]

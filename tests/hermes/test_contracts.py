@@ -10,6 +10,7 @@ from hermes_logging import set_session_context
 from hermes_state import SessionDB
 
 from hermes_scope import hermes
+from hermes_scope.hermes.transcript import Transcript
 from hermes_scope.providers.mnemosyne import library
 from support.chat import query
 
@@ -41,8 +42,8 @@ def test_a_picture_message_reads_back_as_it_is_synced(profile):
     with closing(SessionDB(profile.home / "state.db")) as state:
         state.create_session("s", "cli")
         state.append_message("s", "user", parts)
-    [(content,)] = query(profile.home / "state.db", "SELECT content FROM messages")
-    assert hermes.as_synced(hermes.decode_message(content)) == "[1 image] look"
+    with Transcript(profile.home) as transcript:
+        assert [message.text for message in transcript.visible("s")] == ["[1 image] look"]
 
 
 def test_mnemosyne_reads_what_we_write(profile, beam):

@@ -1,0 +1,56 @@
+"""A profile: its home, its secrets, and the settings that Hermes keeps for itself."""
+
+from collections.abc import Callable
+from contextvars import Context
+from pathlib import Path
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+def current_home() -> Path:
+    from hermes_constants import get_hermes_home
+
+    return Path(get_hermes_home())
+
+
+def serves_several() -> bool:
+    """Whether this process serves several profiles, so that its environment speaks for none."""
+    from agent.secret_scope import is_multiplex_active
+
+    return bool(is_multiplex_active())
+
+
+def profile_context(home: Path) -> Context:
+    """A context that has the profile's home and secrets, and nothing of the calling thread's.
+
+    That thread may be one of Hermes' workers, which have neither, or be serving someone else.
+    """
+    from agent.secret_scope import build_profile_secret_scope, set_secret_scope
+
+    context = _home_context(home)
+    if serves_several():  # Otherwise secrets are in the environment, which a scope would hide.
+        context.run(set_secret_scope, build_profile_secret_scope(home))
+    return context
+
+
+def in_home(home: Path | None, call: Callable[[], T]) -> T:
+    """Call something of Hermes' that works on the current home."""
+    return call() if home is None else _home_context(home).run(call)
+
+
+def setting(home: Path | None, *keys: str) -> Any:
+    """One of Hermes' own settings, with what an administrator has pinned. None if it is not set."""
+    from hermes_cli.config import cfg_get, read_raw_config
+    from hermes_cli.managed_scope import apply_managed_overlay
+
+    # load_config would also create Hermes' folders in the home.
+    return cfg_get(apply_managed_overlay(in_home(home, read_raw_config)), *keys)
+
+
+def _home_context(home: Path) -> Context:
+    from hermes_constants import set_hermes_home_override
+
+    context = Context()
+    context.run(set_hermes_home_override, home)
+    return context
