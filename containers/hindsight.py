@@ -9,7 +9,6 @@ from hermes_scope.providers.hindsight.banks import Banks
 from hermes_scope.providers.hindsight.breaker import Breaker
 from hermes_scope.providers.hindsight.config import load_settings
 from hermes_scope.providers.hindsight.embedded import daemon_for
-from hermes_scope.providers.hindsight.loop import EventLoop
 from hermes_scope.providers.hindsight.server import Server
 from hermes_scope.providers.hindsight.state import HindsightState, Undos
 from hermes_scope.providers.hindsight.transport import Transport
@@ -26,14 +25,13 @@ class Hindsight(DeclarativeContainer):
         settings.provided.bank_id_template,
         shared=services.provided.settings.bank.is_shared,
     )
-    loop = Singleton(EventLoop)
     daemon = Singleton(daemon_for, settings, services.provided.home)
     transport = Factory(Transport, settings, daemon)
     breaker = Factory(Breaker, services.provided.notices)
     server = Singleton(Server, settings, transport, breaker)
     undos = Singleton(Undos, services.provided.outbox)
-    backend = Singleton(HindsightBackend, services, settings, banks, loop, server, undos, daemon)
+    backend = Singleton(HindsightBackend, services, settings, banks, server, undos, daemon)
 
     session = SessionScoped(
-        HindsightState, SessionKey(), settings, banks, loop, server, services.provided.outbox, undos
+        HindsightState, SessionKey(), settings, banks, server, services.provided.outbox, undos
     )

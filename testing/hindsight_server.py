@@ -78,7 +78,7 @@ class StandIn(UnreliableServer):
         with self._lock:
             match request.method, [unquote(part) for part in url.path.split("/")[1:]]:
                 case "GET", ["version"]:
-                    return Reply(200, {"api_version": "1.1.0"})
+                    return Reply(200, {"api_version": "1.2.0"})
                 case "GET", ["v1", "default", "banks"]:
                     names = [name for name in self._banks if query.get("q", "") in name]
                     return Reply(200, _page("banks", [{"bank_id": n} for n in names], query))

@@ -7,13 +7,13 @@ from hermes_scope.core.entries import Accepted, Batch, Body, Mirror, Retraction,
 from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.identity import OWNER
 from hermes_scope.core.keys import ScopeKey
+from hermes_scope.providers.hindsight.background import in_background
 from hermes_scope.providers.hindsight.banks import Banks
 from hermes_scope.providers.hindsight.config import settings_files
-from hermes_scope.providers.hindsight.courier import Courier
-from hermes_scope.providers.hindsight.custody import Custody
+from hermes_scope.providers.hindsight.delivery import DocumentDelivery
+from hermes_scope.providers.hindsight.document_migration import DocumentMigration
 from hermes_scope.providers.hindsight.embedded import Daemon
-from hermes_scope.providers.hindsight.loop import EventLoop
-from hermes_scope.providers.hindsight.refiling import Refiler
+from hermes_scope.providers.hindsight.maintenance import PrincipalDocuments
 from hermes_scope.providers.hindsight.server import Json, Server
 from hermes_scope.providers.hindsight.settings import HindsightSettings
 from hermes_scope.providers.hindsight.state import Undos
@@ -31,7 +31,6 @@ class HindsightBackend(Backend):
         services: Services,
         settings: HindsightSettings,
         banks: Banks,
-        loop: EventLoop,
         server: Server,
         undos: Undos,
         daemon: Daemon | None,
@@ -39,12 +38,11 @@ class HindsightBackend(Backend):
         self._services = services
         self._settings = settings
         self._banks = banks
-        self._loop = loop
         self._server = server
         self._undos = undos
         self._daemon = daemon
-        self._courier = Courier(settings, server, services.notices)
-        self.refiler = Refiler(services, settings, banks, loop, server, self._courier)
+        self._delivery = DocumentDelivery(settings, server, services.notices)
+        self.refiler = DocumentMigration(services, settings, banks, server, self._delivery)
         self.batch_size = settings.retain_every_n_turns
         self.watches = settings_files(services.home)
         if settings.memory_mode != "context":
@@ -53,7 +51,7 @@ class HindsightBackend(Backend):
     def start(self) -> None:
         if unhonoured := self._settings.unhonoured:
             self._services.notices.report("hindsight settings", "; ".join(unhonoured), OWNER)
-        self._loop.submit(self._server.look())
+        in_background(self._server.look)
 
     def address(self, key: ScopeKey, body: Body) -> str | None:
         if isinstance(body, Turn | Mirror) and not self._settings.auto_retain:
@@ -63,7 +61,7 @@ class HindsightBackend(Backend):
     def deliver(self, batch: Batch) -> Accepted | None:
         if isinstance(batch.entries[0].body, Retraction):
             self._undos.note()
-        return self._loop.run(self._courier.deliver(batch))
+        return self._delivery.deliver(batch)
 
     def examine(self, *, thorough: bool) -> Iterator[Finding]:
         try:
@@ -75,20 +73,20 @@ class HindsightBackend(Backend):
             yield Finding("Hindsight settings", note, "correct or remove it")
 
     def export(self, keys: Sequence[ScopeKey]) -> Iterable[Json]:
-        return self._custody(keys).export()
+        return self._documents_of(keys).export()
 
     def erase(self, keys: Sequence[ScopeKey]) -> None:
-        self._custody(keys).erase()
+        self._documents_of(keys).erase()
 
     def close(self) -> None:
-        self._loop.close(self._server.close)
+        self._server.close()
 
     def _health(self) -> str:
         if self._daemon:  # Asking it would start it.
             self._daemon.python()
             return f"embedded, as profile {self._settings.profile!r}; it starts when it is needed"
-        self._loop.run(self._server.probe())
+        self._server.probe()
         return f"{self._settings.host} answers"
 
-    def _custody(self, keys: Sequence[ScopeKey]) -> Custody:
-        return Custody(keys, self._services, self._banks, self._loop, self._server)
+    def _documents_of(self, keys: Sequence[ScopeKey]) -> PrincipalDocuments:
+        return PrincipalDocuments(keys, self._services, self._banks, self._server)

@@ -1,20 +1,22 @@
 """The mode `local_embedded`: a daemon that Hindsight's own package, hindsight-embed, manages.
 
 That package runs in a child process. In ours it would draw on the terminal, read its settings from
-the shared environment, and replace the aiohttp that Hermes pins.
+the shared environment, and replace packages that Hermes pins.
 """
 
-import asyncio
 import json
 import os
 import shutil
+import subprocess
 import sys
+import threading
+from concurrent.futures import Future
 from importlib.util import find_spec
 from pathlib import Path
 
-from hermes_cli.config import cfg_get, load_config
-
 from hermes_scope.core.errors import Unavailable
+from hermes_scope.hermes import dependencies
+from hermes_scope.providers.hindsight.background import in_background
 from hermes_scope.providers.hindsight.settings import HindsightSettings
 
 REQUIREMENT = "hindsight-embed>=1.1,<2"
@@ -27,29 +29,29 @@ def daemon_for(settings: HindsightSettings, home: Path) -> "Daemon | None":
     """Call this on the agent's thread, where Hermes' configuration is that of `home`."""
     if not settings.is_embedded:
         return None
-    allowed = cfg_get(load_config(), "security", "allow_lazy_installs", default=True)
-    sealed = os.environ.get("HERMES_DISABLE_LAZY_INSTALLS") == "1"
-    return Daemon(settings, home, may_install=bool(allowed) and not sealed)
+    return Daemon(settings, home, may_install=dependencies.may_install())
 
 
 class Daemon:
-    """Use it on one event loop only. The daemon outlives us, and exits when it is idle."""
+    """The daemon outlives us, and exits when it is idle."""
 
     def __init__(self, settings: HindsightSettings, home: Path, *, may_install: bool) -> None:
         self.url = ""
         self._settings = settings
         self._log = home / "logs" / "hindsight-embed.log"
         self._may_install = may_install
-        self._starting: asyncio.Task[str] | None = None
+        self._lock = threading.Lock()
+        self._starting: Future[str] | None = None
 
-    async def start(self) -> str:
+    def start(self) -> str:
         """Return its URL once it runs. Callers that arrive meanwhile share the one start."""
-        if self._starting is None or self._starting.done():
-            self._starting = asyncio.create_task(self._launch())
-        self.url = await asyncio.shield(self._starting)
+        with self._lock:
+            if self._starting is None or self._starting.done():
+                self._starting = in_background(self._launch)
+        self.url = self._starting.result()
         return self.url
 
-    async def _launch(self) -> str:
+    def _launch(self) -> str:
         environment = dict(os.environ)
         if (grace := self._settings.port_health_grace_timeout) is not None:
             environment.setdefault("HINDSIGHT_EMBED_PORT_HEALTH_GRACE_TIMEOUT", str(grace))
@@ -59,14 +61,17 @@ class Daemon:
         self._log.parent.mkdir(parents=True, exist_ok=True)
         self._log.touch(0o600)
         with self._log.open("ab") as log:
-            pipe = asyncio.subprocess.PIPE
-            child = await asyncio.create_subprocess_exec(
-                *command, stdin=pipe, stdout=pipe, stderr=log, env=environment
+            child = subprocess.run(
+                command,
+                input=json.dumps(request).encode(),
+                stdout=subprocess.PIPE,
+                stderr=log,
+                env=environment,
+                check=False,
             )
-        output, _ = await child.communicate(json.dumps(request).encode())
         if child.returncode:
             raise Unavailable(f"Hindsight's embedded daemon did not start; see {self._log}")
-        return output.decode().split()[-1]
+        return child.stdout.decode().split()[-1]
 
     def python(self) -> list[str]:
         """An interpreter that has hindsight-embed: Hermes' own, or one that uv keeps apart.

@@ -6,7 +6,6 @@ from contextlib import suppress
 from typing import Any
 
 from hermes_scope.core.errors import Rejected, ScopeError, Unavailable
-from hermes_scope.providers.hindsight.banks import STOCK_BANK
 from hermes_scope.providers.hindsight.breaker import Breaker
 from hermes_scope.providers.hindsight.settings import HindsightSettings
 from hermes_scope.providers.hindsight.transport import Call, NoReply, Response, Transport
@@ -14,6 +13,8 @@ from hermes_scope.providers.hindsight.transport import Call, NoReply, Response, 
 Json = dict[str, Any]
 
 _PROBE_SECONDS = 5.0
+# No one's bank, so that one bank's fault is never taken for the server's.
+_PROBED_BANK = "hermes-scope-probe"
 _PAGE = 100
 _NEVER = frozenset({400, 413, 422})
 _NOT_NOW = frozenset({401, 429, 503})
@@ -29,31 +30,30 @@ _MEANINGS = {
 
 
 class Server:
-    """Await its methods on one event loop only."""
-
     def __init__(self, settings: HindsightSettings, transport: Transport, breaker: Breaker) -> None:
         self._settings = settings
         self._transport = transport
         self._breaker = breaker
 
     def check(self) -> None:
-        """Raise `Unavailable`, at no cost and on any thread, if the server is known to be down."""
+        """Raise `Unavailable`, at no cost, if the server is known to be down."""
         self._breaker.check()
 
-    async def close(self) -> None:
-        await self._transport.close()
+    def close(self) -> None:
+        self._breaker.close()
+        self._transport.close()
 
-    async def retain(self, bank: str, item: Json, operation: str) -> str | None:
+    def retain(self, bank: str, item: Json, operation: str) -> str | None:
         """Replace a document. Returns the operation to poll, or None if it is already stored."""
         body = {"items": [item], "async": self._settings.retain_async, "operation_id": operation}
-        reply = await self._ask(Call("POST", bank, ("memories",), body))
+        reply = self._ask(Call("POST", bank, ("memories",), body))
         # Older servers ignore the id that we chose, and answer with their own.
         return str(reply["operation_id"]) if reply.get("operation_id") else None
 
-    async def status(self, bank: str, operation: str) -> str:
-        return str((await self._ask(Call("GET", bank, ("operations", operation))))["status"])
+    def status(self, bank: str, operation: str) -> str:
+        return str((self._ask(Call("GET", bank, ("operations", operation))))["status"])
 
-    async def recall(self, bank: str, query: str) -> list[Json]:
+    def recall(self, bank: str, query: str) -> list[Json]:
         settings = self._settings
         body = {
             "query": query,
@@ -63,72 +63,84 @@ class Server:
             "tags": settings.recall_tags or None,
             "tags_match": settings.recall_tags_match,
         }
-        reply = await self._ask(Call("POST", bank, ("memories", "recall"), body), optional=True)
+        reply = self._ask(Call("POST", bank, ("memories", "recall"), body), optional=True)
         return list(reply.get("results", ()))
 
-    async def reflect(self, bank: str, query: str) -> str:
+    def reflect(self, bank: str, query: str) -> str:
         body = {"query": query, "budget": self._settings.recall_budget}
-        return str((await self._ask(Call("POST", bank, ("reflect",), body)))["text"] or "")
+        return str((self._ask(Call("POST", bank, ("reflect",), body)))["text"] or "")
 
-    async def configure(self, bank: str, updates: Mapping[str, str]) -> None:
-        await self._ask(Call("PATCH", bank, ("config",), {"updates": updates}))
+    def configure(self, bank: str, updates: Mapping[str, str]) -> None:
+        self._ask(Call("PATCH", bank, ("config",), {"updates": updates}))
 
-    async def document(self, bank: str, name: str) -> Json:
+    def document(self, bank: str, name: str) -> Json:
         """Empty if there is no such document."""
-        return await self._ask(Call("GET", bank, ("documents", name)), optional=True)
+        return self._ask(Call("GET", bank, ("documents", name)), optional=True)
 
-    async def documents(self, bank: str, prefix: str = "") -> list[Json]:
+    def documents(self, bank: str, prefix: str = "") -> list[Json]:
         """Describe, without their text, the documents whose ids start with `prefix`."""
         found: list[Json] = []
         while True:
             query: Json = {"limit": _PAGE, "offset": len(found), "q": prefix}
-            page = await self._ask(Call("GET", bank, ("documents",), query=query), optional=True)
+            page = self._ask(Call("GET", bank, ("documents",), query=query), optional=True)
             found += page.get("items", ())
             if len(page.get("items", ())) < _PAGE:
                 return [each for each in found if each["id"].startswith(prefix)]
 
-    async def delete_document(self, bank: str, name: str) -> None:
-        await self._ask(Call("DELETE", bank, ("documents", name)), optional=True)
+    def delete_document(self, bank: str, name: str) -> None:
+        self._ask(Call("DELETE", bank, ("documents", name)), optional=True)
 
-    async def delete_bank(self, bank: str) -> None:
-        await self._ask(Call("DELETE", bank), optional=True)
+    def delete_bank(self, bank: str) -> None:
+        self._ask(Call("DELETE", bank), optional=True)
 
-    async def probe(self) -> None:
+    def probe(self) -> None:
         """Ask for an operation that does not exist: cheap, yet it tries the key and database."""
-        bank = self._settings.bank_id or STOCK_BANK
-        call = Call("GET", bank, ("operations", str(uuid.UUID(int=0))))
-        response = await self._transport.send(call, min(_PROBE_SECONDS, self._settings.timeout))
+        call = Call("GET", _PROBED_BANK, ("operations", str(uuid.UUID(int=0))))
+        response = self._transport.send(call, min(_PROBE_SECONDS, self._settings.timeout))
         # A key that is confined to other banks gets 403 from a healthy server.
         if not _succeeded(response) and response.status != 403:
             raise Unavailable(_describe(response), retry_after=response.retry_after)
 
-    async def look(self) -> None:
+    def look(self) -> None:
         """Find out now whether the server is down, so that a turn need not."""
         with suppress(Unavailable):
-            self._breaker.check()
-            try:
-                await self.probe()
-            except Unavailable as error:
-                self._breaker.trip(error, self.probe)
+            self._verify()
 
-    async def _ask(self, call: Call, *, optional: bool = False) -> Json:
+    def _ask(self, call: Call, *, optional: bool = False) -> Json:
         """`optional` is for a bank or document that may not exist; the answer is then empty."""
         self._breaker.check()
         try:
-            response = await self._transport.send(call, self._settings.timeout)
-            if _succeeded(response):
-                return dict(response.body)
-            if optional and response.status == 404 and _is_missing(response):
-                return {}
-            if response.status in _NOT_NOW | _CUT_OFF:
-                kind = NoReply if response.status in _CUT_OFF else Unavailable
-                raise kind(_describe(response), retry_after=response.retry_after)
-            # Writes wait for a sick server, but must not wait behind a request that it chokes on.
-            await self.probe()
+            return self._answer(call, optional=optional)
+        except NoReply:
+            self._verify()  # Only this bank may be hanging.
+            raise
         except Unavailable as error:
             self._breaker.trip(error, self.probe)
             raise
+        except ScopeError:
+            # Writes wait for a sick server, but must not wait behind a request that it chokes on.
+            self._verify()
+            raise
+
+    def _answer(self, call: Call, *, optional: bool) -> Json:
+        response = self._transport.send(call, self._settings.timeout)
+        if _succeeded(response):
+            return dict(response.body)
+        if optional and response.status == 404 and _is_missing(response):
+            return {}
+        if response.status in _NOT_NOW | _CUT_OFF:
+            kind = NoReply if response.status in _CUT_OFF else Unavailable
+            raise kind(_describe(response), retry_after=response.retry_after)
         raise (Rejected if response.status in _NEVER else ScopeError)(_describe(response))
+
+    def _verify(self) -> None:
+        """Raise `Unavailable`, and refuse later calls, unless the server as a whole is well."""
+        self._breaker.check()
+        try:
+            self.probe()
+        except Unavailable as error:
+            self._breaker.trip(error, self.probe)
+            raise Unavailable(str(error), retry_after=error.retry_after) from None
 
 
 def _succeeded(response: Response) -> bool:

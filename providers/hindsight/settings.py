@@ -153,5 +153,9 @@ class HindsightSettings(BaseModel):
         return urlsplit(self.url).netloc.rpartition("@")[2]
 
     @property
+    def is_on_this_machine(self) -> bool:
+        return self.is_embedded or urlsplit(self.url).hostname in {"localhost", "127.0.0.1", "::1"}
+
+    @property
     def prefetches(self) -> bool:
         return self.auto_recall and self.memory_mode != "tools"

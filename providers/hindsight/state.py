@@ -12,8 +12,8 @@ from hermes_scope.core.entries import Write
 from hermes_scope.core.errors import ScopeError, Unavailable
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.recall import Recalled
+from hermes_scope.providers.hindsight.background import in_background
 from hermes_scope.providers.hindsight.banks import Banks
-from hermes_scope.providers.hindsight.loop import EventLoop
 from hermes_scope.providers.hindsight.server import Server
 from hermes_scope.providers.hindsight.settings import HindsightSettings
 
@@ -59,7 +59,6 @@ class HindsightState(Session):
         key: ScopeKey,
         settings: HindsightSettings,
         banks: Banks,
-        loop: EventLoop,
         server: Server,
         outbox: Outbox,
         undos: Undos,
@@ -67,7 +66,6 @@ class HindsightState(Session):
         self.key = key
         self.bank = banks.bank_for(key)
         self._settings = settings
-        self._loop = loop
         self._server = server
         self._outbox = outbox
         self._undos = undos
@@ -82,7 +80,7 @@ class HindsightState(Session):
             self._server.check()
             if not self._undos.settled(self.bank, min(timeout / 2, _TURN_WAITS_FOR_UNDO)):
                 return ()
-            question = _Question(time.monotonic(), self._loop.submit(self._answer(query)))
+            question = _Question(time.monotonic(), in_background(lambda: self._ask(query)))
             # Stop a little early, so that the fallback is itself in time.
             return self._await(question, 0.9 * (deadline - time.monotonic()))
         except Unavailable:  # The breaker tells the user, once.
@@ -96,11 +94,11 @@ class HindsightState(Session):
         if not _has_words(query):
             return []
         self._await_undos()
-        return [found["text"] for found in self._loop.run(self._server.recall(self.bank, query))]
+        return [found["text"] for found in self._server.recall(self.bank, query)]
 
     def reflect(self, query: str) -> str:
         self._await_undos()
-        return self._loop.run(self._server.reflect(self.bank, query))
+        return self._server.reflect(self.bank, query)
 
     def _await_undos(self) -> None:
         self._server.check()
@@ -116,19 +114,19 @@ class HindsightState(Session):
         if wait([question.answer], timeout).done:
             return question.answer.result()
         self._late = question
-        self._loop.submit(self._server.look())  # Slow, or dead?
+        in_background(self._server.look)  # Slow, or dead?
         if earlier and earlier.asked_at > self._undos.latest and _succeeded(earlier.answer):
             return earlier.answer.result()
         return ()
 
-    async def _answer(self, query: str) -> list[Recalled]:
+    def _ask(self, query: str) -> list[Recalled]:
         heading = self._settings.recall_prompt_preamble
         if self._settings.recall_prefetch_method == "reflect":
-            text = await self._server.reflect(self.bank, query)
+            text = self._server.reflect(self.bank, query)
             return [Recalled(text, heading=heading)] if text else []
         return [
             Recalled(found["text"], _time(found.get("mentioned_at")), heading)
-            for found in await self._server.recall(self.bank, query)
+            for found in self._server.recall(self.bank, query)
         ]
 
 
@@ -138,7 +136,7 @@ def _has_words(query: str) -> bool:
 
 
 def _succeeded(answer: Future[list[Recalled]]) -> bool:
-    return answer.done() and not answer.cancelled() and answer.exception() is None
+    return answer.done() and answer.exception() is None
 
 
 def _time(text: str | None) -> datetime | None:

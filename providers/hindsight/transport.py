@@ -1,22 +1,20 @@
-"""Sends one request through hindsight-client, and gives back the reply as plain JSON.
+"""Sends one request to a Hindsight server, and gives back the reply as plain JSON."""
 
-It uses the client's request layer and not its models, which differ between the versions that
-Hermes installs: those of 0.6.1 cannot name an operation, or read a document that has no text.
-"""
-
-import json
+import threading
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
-from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
-from hermes_scope.core.errors import Unavailable
+from hermes_scope.core.errors import Unavailable, explain
 from hermes_scope.providers.hindsight.embedded import Daemon
 from hermes_scope.providers.hindsight.settings import HindsightSettings
+
+if TYPE_CHECKING:
+    import httpx
 
 _LONGEST_PAUSE = 3600.0
 
@@ -43,62 +41,70 @@ class Response:
 
 
 class Transport:
-    """Use it on one event loop only."""
-
     def __init__(self, settings: HindsightSettings, daemon: Daemon | None) -> None:
         self._settings = settings
         self._daemon = daemon
+        self._lock = threading.Lock()
+        self._client: httpx.Client | None = None
+        self._closed = False
 
-    @cached_property
-    def _client(self) -> Any:
-        # The import takes over a second, so it waits for the loop's thread. The package comes
-        # first: two threads that enter its circular imports at different modules can both fail.
-        import hindsight_client  # noqa: F401
-        from hindsight_client_api.api_client import ApiClient
-        from hindsight_client_api.configuration import Configuration
-
-        client = ApiClient(Configuration())
-        if self._settings.api_key and not self._daemon:
-            client.default_headers["Authorization"] = f"Bearer {self._settings.api_key}"
-        return client
-
-    async def send(self, call: Call, timeout: float) -> Response:
+    def send(self, call: Call, timeout: float) -> Response:
         """Raises `Unavailable` if no reply comes. Starting a daemon is not part of `timeout`."""
-        from aiohttp import ClientConnectionError, ClientConnectorError, ClientError
+        import httpx
 
         try:
             if not self._daemon:
-                return await self._send(self._settings.url, call, timeout)
+                return self._send(self._settings.url, call, timeout)
             if self._daemon.url:
-                with suppress(ClientConnectionError):  # It exits when it has been idle.
-                    return await self._send(self._daemon.url, call, timeout)
-            return await self._send(await self._daemon.start(), call, timeout)
-        except TimeoutError:
+                with suppress(httpx.NetworkError):  # It exits when it has been idle.
+                    return self._send(self._daemon.url, call, timeout)
+            return self._send(self._daemon.start(), call, timeout)
+        except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
+            place = "its embedded daemon" if self._daemon else self._settings.host
+            raise Unavailable(f"Hindsight is out of reach at {place}: {error}") from None
+        except httpx.TimeoutException:
             raise NoReply(f"Hindsight did not answer within {timeout:g} s") from None
-        except ClientConnectorError as error:
-            raise Unavailable(f"Hindsight is out of reach: {error}") from None
-        except (ClientError, OSError) as error:
-            raise NoReply(f"Hindsight gave no reply ({type(error).__name__})") from None
+        except (httpx.HTTPError, OSError) as error:
+            raise NoReply(f"Hindsight gave no reply ({explain(error)})") from None
 
-    async def close(self) -> None:
-        if "_client" in vars(self):
-            await self._client.close()
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            if self._client:
+                self._client.close()
 
-    async def _send(self, url: str, call: Call, timeout: float) -> Response:
+    def _send(self, url: str, call: Call, timeout: float) -> Response:
         path = "/".join(quote(part, safe="") for part in (call.bank, *call.path))
-        request = self._client.param_serialize(
+        reply = self._open().request(
             call.method,
-            f"/v1/default/banks/{path}",
-            query_params=list(call.query.items()),
-            body=call.body,
-            _host=url,
+            f"{url}/v1/default/banks/{path}",
+            params=call.query,
+            json=call.body,
+            timeout=timeout,
         )
-        reply = await self._client.call_api(*request, _request_timeout=timeout)
-        content, body = await reply.read(), None
+        body = None
         with suppress(ValueError):  # Proxies answer in HTML.
-            body = json.loads(content)
-        pause = seconds_to_wait(reply.getheader("Retry-After", ""), datetime.now(UTC))
-        return Response(reply.status, body, pause)
+            body = reply.json()
+        pause = seconds_to_wait(reply.headers.get("Retry-After", ""), datetime.now(UTC))
+        return Response(reply.status_code, body, pause)
+
+    def _open(self) -> "httpx.Client":
+        """Loading httpx and its certificates is slow, so it waits for the first request."""
+        import httpx
+
+        key = "" if self._daemon else self._settings.api_key
+        with self._lock:
+            if self._closed:
+                raise Unavailable("the connection to Hindsight has been closed")
+            self._client = self._client or httpx.Client(
+                headers={"Authorization": f"Bearer {key}"} if key else {},
+                # Without a cap, a hanging bank cannot take the connections that others need.
+                limits=httpx.Limits(max_connections=None, keepalive_expiry=60),
+                follow_redirects=True,
+                # What is meant for this machine must not leave it by way of HTTP_PROXY.
+                trust_env=not self._settings.is_on_this_machine,
+            )
+            return self._client
 
 
 def seconds_to_wait(retry_after: str, now: datetime) -> float:

@@ -28,7 +28,7 @@ from hermes_scope.testing.unreliable_server import Reply, UnreliableServer
 
 POSTGRES = ("postgresql=18", "pgvector")
 # The server gets an environment of its own: it and Hermes need different versions of openai.
-HINDSIGHT = ("hindsight-api-slim==1.1.0", "openai<3")
+HINDSIGHT = ("hindsight-api-slim==1.2.0", "openai<3")
 
 # Taken now, because tests run with a scratch HOME that hides the installers' settings and caches.
 USER_ENVIRONMENT = dict(os.environ)

@@ -6,8 +6,8 @@ import time
 import pytest
 
 from hermes_scope.journal import batch_delivery
-from hermes_scope.testing.unreliable_server import Fault, Reply
-from support.chat import query
+from hermes_scope.testing.unreliable_server import Fault, Reply, UnreliableServer
+from support.chat import dm, query
 from support.hindsight import is_retain, once
 from support.waiting import wait_until
 
@@ -141,6 +141,37 @@ def test_a_server_that_answers_but_refuses_writes_is_announced(
     assert "429" in refused
     assert "again" in taken
     assert standin.words() == ["hello"]
+
+
+@pytest.mark.slow
+def test_a_bank_that_gives_no_reply_is_no_outage(standin, profile, configure, monkeypatch):
+    """Only the person whose bank it is waits, and only they are told."""
+    monkeypatch.setattr(batch_delivery, "LONGEST_DELAY", 0.01)
+    configure(auto_recall=False)
+    owners = f"/{standin.bank}/"
+    standin.proxy.fail(lambda request: Fault.REFUSE if owners in request.target else None)
+    owner, guest = profile.chat("a"), profile.chat("b", **dm("1"))
+    owner.say("stuck")
+    guest.say("fine")
+    wait_until(lambda: owner.begin("hello") or owner.warnings)
+    wait_until(lambda: standin.words() == ["fine"])
+    for _ in range(20):
+        assert "fine" in guest.call("hindsight_recall", query="fine")["result"]
+    guest.begin("hello")
+    assert guest.warnings == []
+
+
+def test_a_server_on_this_machine_is_not_reached_through_a_proxy(
+    standin, profile, configure, delivered, monkeypatch
+):
+    """HTTP_PROXY is meant for the internet."""
+    with UnreliableServer(lambda _: Reply(502, {})) as web_proxy:
+        for name in ("no_proxy", "NO_PROXY"):
+            monkeypatch.delenv(name, raising=False)
+        monkeypatch.setenv("http_proxy", web_proxy.url)
+        profile.chat().say("hello")
+        delivered()
+    assert (standin.words(), web_proxy.requests) == (["hello"], [])
 
 
 @pytest.mark.parametrize(

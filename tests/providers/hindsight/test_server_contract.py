@@ -42,7 +42,7 @@ def test_retaining_again_replaces_the_document_and_its_facts(hindsight):
 
 def test_append_mode_keeps_both_texts(hindsight):
     """The stock provider's way of writing works, so that it can be checked on the stand-in."""
-    assert hindsight.http.get("/version").json()["api_version"] == "1.1.0"
+    assert hindsight.http.get("/version").json()["api_version"] == "1.2.0"
     retain(hindsight, "Alice drinks tea.", update_mode="append")
     retain(hindsight, "Bob drinks coffee.", update_mode="append")
     assert [d.text for d in hindsight.documents()] == ["Alice drinks tea.\nBob drinks coffee."]

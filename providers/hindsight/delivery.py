@@ -7,6 +7,7 @@ cannot bring back a document that has since been retracted.
 
 import time
 import uuid
+from collections import Counter
 from itertools import count
 
 from hermes_scope.core.backend import Notices
@@ -21,88 +22,91 @@ GIVEN_UP = frozenset({"failed", "cancelled"})
 _QUICKEST_POLL = 0.2
 _SLOWEST_POLL = 30.0
 _REFUSALS_BEFORE_NOTICE = 5
-_REFUSALS_TOPIC = "hindsight writes"
 
 
-class Courier:
-    """Use it on one event loop only."""
+class DocumentDelivery:
+    """Batches for different banks may be delivered at once, on different threads."""
 
     def __init__(self, settings: HindsightSettings, server: Server, notices: Notices) -> None:
         self._settings = settings
         self._server = server
         self._notices = notices
         self._briefed: set[str] = set()
-        self._refusals = 0
+        self._refusals: Counter[str] = Counter()
 
-    async def deliver(self, batch: Batch) -> Accepted | None:
-        operation, status = await self._operation(batch)
+    def deliver(self, batch: Batch) -> Accepted | None:
+        bank, principal = batch.address, batch.entries[0].key.principal
+        topic = f"hindsight writes {bank}"
+        self._server.check()
+        try:
+            outcome = self._deliver(batch)
+        except Unavailable as error:
+            # The breaker announces an outage, but not a server that fails only this bank's writes.
+            self._refusals[bank] += 1
+            if self._refusals[bank] >= _REFUSALS_BEFORE_NOTICE:
+                self._notices.report(topic, f"{error}. New memories are kept.", principal)
+            raise
+        self._refusals.pop(bank, None)
+        self._notices.resolve(topic, "Hindsight takes new memories again.")
+        return outcome
+
+    def _deliver(self, batch: Batch) -> Accepted | None:
+        operation, status = self._operation(batch)
         if status == "completed":
             return None
         if status in GIVEN_UP:
             raise ScopeError(f"Hindsight's operation {operation} ended as {status}; see its log")
         if status != "not_found":
             return _ask_again(batch.receipt or _receipt(operation))
-        item = await self._prepare(batch)
+        item = self._prepare(batch)
         if item is None:
             return None
-        await self.brief(batch.address)
-        running = await self._retain(batch.address, item, operation)
+        self.brief(batch.address)
+        try:
+            running = self._server.retain(batch.address, item, operation)
+        except NoReply as error:
+            # The server is well, so the cause may be this very batch: it uses up one of its tries.
+            raise ScopeError(str(error)) from None
         return _ask_again(_receipt(running)) if running else None
 
-    async def _retain(self, bank: str, item: Json, operation: str) -> str | None:
-        """The server has just answered another request, so the breaker may see no outage here."""
-        try:
-            running = await self._server.retain(bank, item, operation)
-        except NoReply as error:
-            # The cause may be this very batch, such as its size, so it uses up one of its tries.
-            raise ScopeError(str(error)) from None
-        except Unavailable as error:
-            self._refusals += 1
-            if self._refusals >= _REFUSALS_BEFORE_NOTICE:
-                self._notices.report(_REFUSALS_TOPIC, f"{error} to new memories, which are kept.")
-            raise
-        self._refusals = 0
-        self._notices.resolve(_REFUSALS_TOPIC, "Hindsight takes new memories again.")
-        return running
-
-    async def _operation(self, batch: Batch) -> tuple[str, str]:
+    def _operation(self, batch: Batch) -> tuple[str, str]:
         """The batch's latest operation and its status, or else the id for its next one."""
         if batch.receipt:
             operation, _ = batch.receipt.split()
-            return operation, await self._server.status(batch.address, operation)
-        return await operation_for(self._server, batch.address, batch.id)
+            return operation, self._server.status(batch.address, operation)
+        return operation_for(self._server, batch.address, batch.id)
 
-    async def _prepare(self, batch: Batch) -> Json | None:
+    def _prepare(self, batch: Batch) -> Json | None:
         """Delete what the batch takes back, and return what it leaves to retain."""
         match batch.entries[0].body:
             case Retraction() as retraction:
-                return await self._retract(batch.address, retraction)
+                return self._retract(batch.address, retraction)
             case Mirror(action="replace" | "remove") as change:
-                await self._unmirror(batch, change)
+                self._unmirror(batch, change)
                 if change.action == "remove":
                     return None
         return documents.document_of(batch, self._settings)
 
-    async def _retract(self, bank: str, retraction: Retraction) -> Json | None:
+    def _retract(self, bank: str, retraction: Retraction) -> Json | None:
         if retraction.batch is None:
             return None
         name = documents.document_id(retraction.batch)
-        stored = await self._server.document(bank, name)
+        stored = self._server.document(bank, name)
         if not stored:
             return None
         rest = documents.without_turn(stored, retraction.turn, self._settings)
         if rest is None:
-            await self._server.delete_document(bank, name)
+            self._server.delete_document(bank, name)
         return rest
 
-    async def _unmirror(self, batch: Batch, change: Mirror) -> None:
+    def _unmirror(self, batch: Batch, change: Mirror) -> None:
         prefix = documents.mirror_prefix(batch.entries[0].key, change.target)
-        for listed in await self._server.documents(batch.address, prefix):
-            stored = await self._server.document(batch.address, listed["id"])
+        for listed in self._server.documents(batch.address, prefix):
+            stored = self._server.document(batch.address, listed["id"])
             if change.old_text and change.old_text in (stored.get("original_text") or ""):
-                await self._server.delete_document(batch.address, listed["id"])
+                self._server.delete_document(batch.address, listed["id"])
 
-    async def brief(self, bank: str) -> None:
+    def brief(self, bank: str) -> None:
         """Give a bank its missions before this process first writes to it."""
         missions = {
             "reflect_mission": self._settings.bank_mission,
@@ -112,7 +116,7 @@ class Courier:
         if not updates or bank in self._briefed:
             return
         try:
-            await self._server.configure(bank, updates)
+            self._server.configure(bank, updates)
         except Unavailable:
             raise
         except ScopeError as error:  # A server can forbid it, and turns matter more.
@@ -121,13 +125,13 @@ class Courier:
         self._briefed.add(bank)
 
 
-async def operation_for(server: Server, bank: str, work: str) -> tuple[str, str]:
+def operation_for(server: Server, bank: str, work: str) -> tuple[str, str]:
     """The id and status of the first attempt at some work that the server has not given up."""
     attempts = count()
     while True:
         name = f"hermes-scope:{bank}/{work}/{next(attempts)}"
         operation = str(uuid.uuid5(uuid.NAMESPACE_URL, name))
-        status = await server.status(bank, operation)
+        status = server.status(bank, operation)
         if status not in GIVEN_UP:
             return operation, status
 

@@ -4,26 +4,24 @@ from collections.abc import Iterator, Sequence
 
 from hermes_scope.core.backend import Services
 from hermes_scope.core.keys import ScopeKey
+from hermes_scope.providers.hindsight.bank_locator import BankLocator
 from hermes_scope.providers.hindsight.banks import Banks
+from hermes_scope.providers.hindsight.document_migration import COPIED_FROM
 from hermes_scope.providers.hindsight.documents import metadata_of
-from hermes_scope.providers.hindsight.loop import EventLoop
-from hermes_scope.providers.hindsight.refiling import COPIED_FROM
 from hermes_scope.providers.hindsight.server import Json, Server
-from hermes_scope.providers.hindsight.whereabouts import Whereabouts
 
 
-class Custody:
+class PrincipalDocuments:
     def __init__(
         self,
         keys: Sequence[ScopeKey],
         services: Services,
         banks: Banks,
-        loop: EventLoop,
         server: Server,
     ) -> None:
-        self._run, self._server = loop.run, server
+        self._server = server
         self._principal = principal = keys[0].principal
-        self._where = where = Whereabouts(keys, banks, services.settings.owners)
+        self._where = where = BankLocator(keys, banks, services.settings.owners)
         used = set(services.outbox.addresses_of(principal))
         self._private = {banks.bank_for(key) for key in keys if banks.is_private(key)}
         if not keys[0].is_owner:  # Under earlier settings.
@@ -32,7 +30,7 @@ class Custody:
 
     def export(self) -> Iterator[Json]:
         for bank, name in self._documents():
-            if stored := self._run(self._server.document(bank, name)):
+            if stored := self._server.document(bank, name):
                 yield {
                     "bank": bank,
                     "id": name,
@@ -44,17 +42,17 @@ class Custody:
     def erase(self) -> None:
         elsewhere = [place for place in self._documents() if place[0] not in self._private]
         for bank, name in elsewhere:
-            self._run(self._server.delete_document(bank, name))
+            self._server.delete_document(bank, name)
         touched = self._where.abandoned.intersection(bank for bank, _ in elsewhere)
-        emptied = {bank for bank in touched if not self._run(self._server.documents(bank))}
+        emptied = {bank for bank in touched if not self._server.documents(bank)}
         for bank in sorted(self._private | emptied):
-            self._run(self._server.delete_bank(bank))
+            self._server.delete_bank(bank)
 
     def _documents(self) -> list[tuple[str, str]]:
         """All of their own banks, and their part of the others, each copy after its original."""
         originals, found = [], []
         for bank in sorted(self._banks):
-            for listed in self._run(self._server.documents(bank)):
+            for listed in self._server.documents(bank):
                 if bank in self._private or self._where.author(listed) == self._principal:
                     found.append((bank, listed["id"]))
                     source, _, name = metadata_of(listed).get(COPIED_FROM, "").partition("/")

@@ -10,7 +10,7 @@ from hermes_scope.providers.hindsight.banks import Banks
 from hermes_scope.providers.hindsight.documents import Json
 
 
-class Whereabouts:
+class BankLocator:
     def __init__(self, keys: Sequence[ScopeKey], banks: Banks, owners: Collection[str]) -> None:
         self._owners = owners
         direct = [key for key in keys if key.caller.is_direct_message]

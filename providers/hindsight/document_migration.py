@@ -1,0 +1,136 @@
+"""Give people the documents that were filed before they had their present bank.
+
+Hindsight cannot move a document, so it is retained again. The original is deleted only if another
+person recalls it where it is, and only once the server has stored the copy.
+"""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from hermes_scope.core.backend import Services
+from hermes_scope.core.errors import ScopeError
+from hermes_scope.core.identity import OWNER
+from hermes_scope.core.keys import ScopeKey
+from hermes_scope.core.names import hashed_name
+from hermes_scope.providers.hindsight.bank_locator import BankLocator
+from hermes_scope.providers.hindsight.banks import Banks
+from hermes_scope.providers.hindsight.delivery import GIVEN_UP, DocumentDelivery, operation_for
+from hermes_scope.providers.hindsight.documents import caller_of, document_id, metadata_of
+from hermes_scope.providers.hindsight.server import Json, Server
+from hermes_scope.providers.hindsight.settings import HindsightSettings
+
+COPIED_FROM = "copied_from"
+"""In a copy's metadata, BANK/ID of an original that was kept, for `erase` to find."""
+
+_POLL_SECONDS = 0.2
+_PATIENCE = 600.0
+_OVER = GIVEN_UP | {"completed", "not_found"}
+
+
+@dataclass(frozen=True, slots=True)
+class Transfer:
+    principal: str
+    source: str
+    document: str
+    target: str
+    copy: str
+    """The id in the target. Ours keep theirs, so that /undo and the mirror find them."""
+    removes: bool
+
+
+@dataclass(frozen=True, slots=True)
+class DocumentMigration:
+    services: Services
+    settings: HindsightSettings
+    banks: Banks
+    server: Server
+    delivery: DocumentDelivery
+
+    def misfiled(self, owner: ScopeKey, keys: Sequence[ScopeKey]) -> list[Transfer]:
+        """What is left to do for the owner, and for the people whose scopes `keys` are."""
+        where = BankLocator([owner, *keys], self.banks, self.services.settings.owners)
+        used = self.services.outbox.addresses_of(OWNER)
+        found = [
+            transfer
+            for bank in sorted(where.owners_banks.union(where.abandoned, used))
+            for listed in self.server.documents(bank)
+            if (transfer := self._transfer(bank, listed, where, owner))
+        ]
+        present = {
+            (bank, listed["id"])
+            for bank in {transfer.target for transfer in found}
+            for listed in self.server.documents(bank)
+        }
+        due = []
+        for transfer in found:
+            place = transfer.target, transfer.copy
+            if transfer.removes or not (place in present or self._was_taken_back(transfer)):
+                due.append(transfer)
+                present.add(place)
+        return due
+
+    def _transfer(
+        self, bank: str, listed: Json, where: BankLocator, owner: ScopeKey
+    ) -> Transfer | None:
+        metadata, caller = metadata_of(listed), caller_of(listed)
+        principal, profile = where.author(listed), owner.caller.agent_identity
+        if principal is None or metadata.get("agent_identity", profile) != profile:
+            return None
+        in_owners = bank in where.owners_banks
+        if is_ours := "principal" in metadata:
+            is_astray = in_owners or principal != metadata["principal"]
+        else:  # What a cron job said is no guest's, and a bank that was given up stays so.
+            is_chat = bool(caller.chat_id) or caller.platform in ("api_server", "webhook")
+            is_astray = is_chat and (in_owners or bank in where.abandoned)
+        caller, session = replace(caller, agent_identity=profile), metadata.get("session_id", "")
+        target = self.banks.bank_for(ScopeKey(owner.home, principal, "", session, caller))
+        if not is_astray or target == bank or (in_owners and principal == OWNER):
+            return None
+        name = listed["id"]
+        copy = name if is_ours else document_id(hashed_name(name, f"{bank}/{name}"))
+        return Transfer(principal, bank, name, target, copy, removes=in_owners)
+
+    def _was_taken_back(self, transfer: Transfer) -> bool:
+        """Whether one of ours was copied, and has been undone or removed since."""
+        if transfer.copy != transfer.document:
+            return False
+        return operation_for(self.server, transfer.target, _work(transfer))[1] == "completed"
+
+    def carry(self, transfer: Transfer) -> None:
+        server, target = self.server, transfer.target
+        stored = server.document(transfer.source, transfer.document)
+        if not stored.get("original_text"):
+            raise ScopeError(f"Hindsight has no text for {transfer.document}")
+        # An original that has grown since an interrupted run is copied afresh before it goes.
+        work = _work(transfer, stored["original_text"] if transfer.removes else "")
+        operation, status = operation_for(server, target, work)
+        if status == "not_found":
+            self.delivery.brief(target)
+            running = server.retain(target, self._copy(stored, transfer), operation)
+            operation, status = running or operation, "pending" if running else "completed"
+        for _ in range(int(_PATIENCE / _POLL_SECONDS)):
+            if status in _OVER or (status := server.status(target, operation)) in _OVER:
+                break
+            time.sleep(_POLL_SECONDS)
+        if status != "completed" or not server.document(target, transfer.copy):
+            raise ScopeError(f"Hindsight has not stored a copy; operation {operation} is {status}")
+        if transfer.removes:
+            server.delete_document(transfer.source, transfer.document)
+
+    def _copy(self, stored: Json, transfer: Transfer) -> Json:
+        origin = {} if transfer.removes else {COPIED_FROM: f"{transfer.source}/{transfer.document}"}
+        given = stored.get("retain_params") or {}
+        return {
+            "document_id": transfer.copy,
+            "content": stored["original_text"],
+            "timestamp": given.get("event_date") or stored.get("created_at"),
+            "context": given.get("context") or self.settings.retain_context,
+            "tags": stored.get("tags"),
+            "metadata": metadata_of(stored) | origin | {"principal": transfer.principal},
+            "observation_scopes": self.settings.observation_scopes,
+        }
+
+
+def _work(transfer: Transfer, text: str = "") -> str:
+    return hashed_name("copy", repr((transfer.source, transfer.document, text)))
