@@ -5,8 +5,9 @@ Only single characters repeat possessively: before Python 3.11.5, groups that do
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
+from typing import NamedTuple
 
 from hermes_scope.core.credentials import NAME, Link, is_credential, is_unlike_words
 
@@ -78,17 +79,28 @@ _PUNCTUATION = ".,;:)?'*"
 _MAX_ECHOES = 32
 
 
-def redact(text: str, prompt: str = "") -> str:
-    """Replace each credential in a text, and any that it repeats from its prompt."""
-    echoes = dict.fromkeys(prompt[start:stop] for start, stop in _spans(prompt))
-    pieces, kept_to = [], 0
+class Redacted(NamedTuple):
+    text: str
+    secrets: tuple[str, ...]
+    """What was taken out. Keep it in memory only."""
+
+
+def redact(text: str) -> Redacted:
+    """Replace each credential in a text."""
+    pieces, secrets, kept_to = [], [], 0
     for start, stop in _spans(text):
         if start >= kept_to:
             pieces += [text[kept_to:start], REDACTED]
+        secrets.append(text[start:stop])
         kept_to = max(kept_to, stop)
-    text = "".join(pieces) + text[kept_to:]
-    for secret in islice(filter(is_unlike_words, echoes), _MAX_ECHOES):
-        text = text.replace(secret, REDACTED)
+    return Redacted("".join(pieces) + text[kept_to:], tuple(dict.fromkeys(secrets)))
+
+
+def redact_echoes(text: str, secrets: Iterable[str]) -> str:
+    """Replace secrets that were found elsewhere, where they stand as whole tokens."""
+    for secret in islice(filter(is_unlike_words, secrets), _MAX_ECHOES):
+        if secret in text:
+            text = re.sub(rf"(?<![^\W_]){re.escape(secret)}(?![^\W_])", REDACTED, text)
     return text
 
 

@@ -2,11 +2,11 @@
 
 import hashlib
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from hermes_scope.core.errors import ArgumentError
-from hermes_scope.core.redaction import redact, redact_named
+from hermes_scope.core.redaction import Redacted, redact, redact_echoes, redact_named
 
 MAX_CHARACTERS = 1_000_000
 MAX_DEPTH = 32
@@ -27,13 +27,20 @@ def storable_id(identifier: str) -> str:
     return _UNSTORABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", identifier)
 
 
+def scan(text: str) -> Redacted:
+    """A text as it may be stored, and the secrets in it. Past the limit it is cut and marked."""
+    clean, secrets = redact(storable(text[: MAX_CHARACTERS + _LOOK_PAST_LIMIT]))
+    if len(text) > MAX_CHARACTERS:
+        clean = clean[:MAX_CHARACTERS] + CUT_MARK
+    return Redacted(clean, secrets)
+
+
 def sanitize(text: str, prompt: str = "") -> str:
-    """A message, or a prompt's reply, as it may be stored. Past the limit it is cut and marked."""
-    clean = redact(storable(text[: MAX_CHARACTERS + _LOOK_PAST_LIMIT]), prompt[:MAX_CHARACTERS])
-    return clean[:MAX_CHARACTERS] + CUT_MARK if len(text) > MAX_CHARACTERS else clean
+    """A message, or a prompt's reply, as it may be stored."""
+    return redact_echoes(scan(text).text, scan(prompt).secrets if prompt else ())
 
 
-def sanitize_arguments(arguments: object) -> dict[str, Any]:
+def sanitize_arguments(arguments: object, secrets: Collection[str] = ()) -> dict[str, Any]:
     """A tool call's arguments as they may be stored or sent. Past the limit they are refused."""
     if not isinstance(arguments, Mapping):
         raise ArgumentError("the arguments must be a JSON object")
@@ -41,7 +48,7 @@ def sanitize_arguments(arguments: object) -> dict[str, Any]:
         raise ArgumentError(
             f"the arguments exceed {MAX_CHARACTERS:,} characters; store a summary, or split them"
         )
-    return dict(sanitize_value(arguments))
+    return dict(sanitize_value(arguments, secrets=secrets))
 
 
 def _size(value: object, depth: int) -> int:
@@ -55,14 +62,20 @@ def _size(value: object, depth: int) -> int:
     return len(value) if isinstance(value, str) else 0
 
 
-def sanitize_value(value: Any, name: str = "") -> Any:
-    """Admit every text in a JSON value. `name` is the key that the value is stored under."""
+def sanitize_value(value: Any, name: str = "", secrets: Collection[str] = ()) -> Any:
+    """Sanitize every text in a JSON value, and remove the echoes of `secrets` from it.
+
+    `name` is the key that the value is stored under.
+    """
     if isinstance(value, Mapping):
-        return {sanitize(str(key)): sanitize_value(item, str(key)) for key, item in value.items()}
+        return {
+            sanitize(str(key)): sanitize_value(item, str(key), secrets)
+            for key, item in value.items()
+        }
     if isinstance(value, list | tuple):
-        return [sanitize_value(item, name) for item in value]
+        return [sanitize_value(item, name, secrets) for item in value]
     if isinstance(value, str):
-        return redact_named(name, sanitize(value))
+        return redact_named(name, redact_echoes(scan(value).text, secrets))
     return value
 
 
