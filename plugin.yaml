@@ -6,7 +6,7 @@ kind: standalone
 pip_dependencies:
   - "dependency-injector>=4.49.1,<5"
   - "filelock>=3.16,<5"
-  - "hindsight-client>=0.6.1,<2"
+  - "httpx>=0.28,<1"
   - "mnemosyne-memory[embeddings]>=3.15.1,<5"
   - "numpy>=1.26,<3"
   - "packaging>=24"
@@ -14,5 +14,6 @@ pip_dependencies:
   - "pydantic>=2.11,<3"
   - "python-dateutil>=2.8"
   - "pyyaml>=6,<7"
+  - "regex>=2024.11.6"
   - "rich>=14,<16"
   - "sqlalchemy>=2.0.36,<3"

@@ -14,7 +14,7 @@ from hermes_scope.commands import output
 from hermes_scope.core.backend import Finding
 from hermes_scope.hermes import dependencies
 
-_PACKAGES = ("hermes-agent", "mnemosyne-memory", "hindsight-client")
+_PACKAGES = ("hermes-agent", "mnemosyne-memory")
 
 
 def run(args: Namespace) -> int:
