@@ -1,0 +1,1 @@
+"""What search knows about particular languages and scripts."""

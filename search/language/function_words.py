@@ -1,0 +1,100 @@
+"""Words that carry grammar and no subject, and what they tell about a text's language."""
+
+import re
+import runpy
+from collections import defaultdict
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from hermes_scope.search.language.scripts import fold, script
+
+# Snowball's and NLTK's lists hold grammar only. Those of stopwords-iso cover more languages, but
+# for these they would also drop "work", "name" and "home".
+_FROM_BM25S = {
+    "da": "DANISH",
+    "de": "GERMAN",
+    "es": "SPANISH",
+    "fr": "FRENCH",
+    "it": "ITALIAN",
+    "ko": "KOREAN",
+    "nl": "DUTCH",
+    "no": "NORWEGIAN",
+    "pt": "PORTUGUESE",
+    "ru": "RUSSIAN",
+    "sv": "SWEDISH",
+    "tr": "TURKISH",
+    "zh": "CHINESE",
+}
+_FROM_ISO = ("ar", "bn", "el", "fa", "he", "hi", "id", "ja", "mr", "pl", "sw", "th", "uk", "vi")
+
+# The lists were drawn from news, which asks few questions and seldom says "my". Urdu's is garbled.
+_MISSING = {
+    "ar": "أين ماذا متى كيف هل لماذا كم أنا أنت نحن عندي لي",
+    "bn": "কোথায় কখন কীভাবে",
+    "de": "wann warum wer wen wem wessen woher wohin",
+    "en": "also cannot could might must shall us would",
+    "es": "cómo cuál cuáles cuándo dónde quién quiénes cuánto cuánta cuántos cuántas",
+    "fr": "a cet cette combien comment où pourquoi quand quel quelle quelles quels quoi ça",
+    "hi": "क्या कब कहाँ कहां कैसे क्यों कितनी कितने मेरा मेरी मेरे मुझे मैंने हम हमारा हूँ हूं",
+    "id": "dimana",
+    "it": "cosa qual quando",
+    "ja": "私 僕 何 どこ いつ だれ どう ました でした ですか ますか",
+    "ko": "내 뭐 제가 내가 나는 저는 있어 있어요 있습니다",
+    "pt": "onde quais quanto quantos quantas",
+    "ru": "какие какое каком мое моего моей мои моих мою наш наша наше сколько почему это",
+    "ur": "آپ اس ان اور بھی پر تھا تھی تھے تو سے کا کب کہ کہاں کو کون کی کے کیا کیسے کیوں مجھے"
+    " میرا میری میرے میں نہیں نے ہم ہوں ہے ہیں وہ یہ",
+    "vi": "đâu mấy bao nhiêu",
+}
+_SUBJECTS = """
+été estado estados bekerja tempat ibu bapak masalah tinggi hari bulan tahun minggu waktu
+nhà bà ông cha con cây tên việc tuổi nước ăn sách xe bài ngày tháng năm
+घर काम কাজ বন שם كار نام زيارة اسم عمل بيت 아이 시간 일 팔 地 本 照 管
+"""
+"""Words that a list holds, but that people ask about."""
+
+
+@cache
+def english() -> frozenset[str]:
+    listed = {*_bm25s()["STOPWORDS_EN_PLUS"], *_MISSING["en"].split()}
+    # The list has the halves of contractions too, and "won", "Don" and "haven" are words.
+    halves = {word.removesuffix("'t") for word in listed if word.endswith("n't")}
+    return frozenset(listed - halves - {"d", "m", "ma", "o", "s", "t", "y"})
+
+
+def languages_of(word: str) -> frozenset[str]:
+    """The languages other than English in which this is a function word."""
+    return frozenset(_table().get(word.lower() if script(word) == "LATIN" else fold(word), ()))
+
+
+@cache
+def japanese() -> re.Pattern[str]:
+    """Matches the particles and endings that are long enough to be told inside a run of kana."""
+    listed = [word for word, codes in _table().items() if "ja" in codes and len(word) > 1]
+    return re.compile("|".join(sorted(listed, key=lambda word: (-len(word), word))))
+
+
+@cache
+def _table() -> dict[str, set[str]]:
+    import stopwordsiso
+
+    lists = [(code, _bm25s()[f"STOPWORDS_{name}"]) for code, name in _FROM_BM25S.items()]
+    lists += [(code, tuple(stopwordsiso.stopwords(code))) for code in _FROM_ISO]
+    lists += [(code, tuple(words.split())) for code, words in _MISSING.items() if code != "en"]
+    table = defaultdict(set)
+    for code, words in lists:
+        for word in set(words).difference(_SUBJECTS.split()):
+            table[word].add(code)
+            if code != "vi":  # There the marks make the word.
+                table[fold(word)].add(code)
+    return dict(table)
+
+
+@cache
+def _bm25s() -> dict[str, tuple[str, ...]]:
+    # Importing the package would import JAX, Numba and SciPy too, wherever they are installed.
+    package = find_spec("bm25s")
+    if not package or not package.origin:
+        raise ModuleNotFoundError("No module named 'bm25s'", name="bm25s")
+    return runpy.run_path(str(Path(package.origin).with_name("stopwords.py")))

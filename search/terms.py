@@ -1,0 +1,114 @@
+"""From text to the terms that are indexed and searched for.
+
+Three words seldom tell their language, so none is assumed. A word's first term is the same in any
+text. Unless the text is plainly English, the word also gets its stem in each language that the
+text's function words leave possible.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
+
+from hermes_scope.search.language import function_words
+from hermes_scope.search.language.scripts import fold, script
+from hermes_scope.search.language.stems import LATIN, stems
+from hermes_scope.search.language.tokens import tokens
+
+VERSION = 1
+"""Raise it when a text's terms change, so that indexes are rebuilt."""
+
+_CACHED = 50_000
+_LONGEST_CACHED = 100
+_NOWHERE: frozenset[str] = frozenset()
+_ENGLISH = frozenset({"en"})
+
+
+class _Word(NamedTuple):
+    text: str
+    is_literal: bool
+    function_in: frozenset[str]
+    """The languages in which it is a function word."""
+
+
+def terms(text: str) -> list[str]:
+    """The words that carry meaning, in forms that their inflections share."""
+    return list(chain.from_iterable(alternatives(text)))
+
+
+def alternatives(text: str) -> list[tuple[str, ...]]:
+    """The same terms, word by word: a text has the word if it has any one of them."""
+    found, languages = _content(text)
+    return [forms for word in found if (forms := _forms(word.text, word.is_literal, languages))]
+
+
+def words(text: str) -> list[str]:
+    """The words that carry meaning, folded but not stemmed."""
+    return [folded for word in _content(text)[0] if (folded := fold(word.text))]
+
+
+def _content(text: str) -> tuple[list[_Word], frozenset[str]]:
+    """The text without its function words, and the languages besides English that it may be in."""
+    found = list(_words(text.lower() if text.isupper() and len(text.split()) > 2 else text))
+    grammar = [word.function_in for word in found if word.function_in]
+    votes = Counter(chain.from_iterable(grammar))
+    most = max((count for language, count in votes.items() if language != "en"), default=0)
+    if votes["en"] > most:
+        return [word for word in found if "en" not in word.function_in], _NOWHERE
+    possible = frozenset(language for language in LATIN if 2 * votes[language] >= most)
+    # "Son", "hat" and "die" are words in English, so one such word alone proves nothing.
+    foreign = [word for word in found if word.function_in and "en" not in word.function_in]
+    is_proven = (
+        len(foreign) > 1
+        or not all(word.text.isascii() for word in found)
+        or (text.rstrip().endswith("?") and any(len(word.text) > 4 for word in foreign))
+    )
+    dropped = _ENGLISH | {code for code in votes if is_proven and 2 * votes[code] > most}
+    return [word for word in found if dropped.isdisjoint(word.function_in)], possible
+
+
+def _words(text: str) -> Iterator[_Word]:
+    before = "."
+    for chunk in text.split():
+        read = _read if len(chunk) <= _LONGEST_CACHED else _read.__wrapped__
+        yield from read(chunk, chunk[0].isupper() and before[-1].islower())
+        before = chunk
+
+
+@lru_cache(maxsize=_CACHED)
+def _read(chunk: str, is_name: bool) -> tuple[_Word, ...]:
+    """`is_name` if it has a capital inside a sentence: "Will" and "vitamin A" are no grammar."""
+    found = []
+    for token, is_literal in tokens(chunk):
+        if "'" in token and token.lower() not in function_words.english():
+            token = max(token.split("'"), key=len)  # Anna's, l'école, Ankara'da
+        is_kept = (is_name and chunk[:2].rstrip("'’,.?!") != "I") or _is_acronym(token)
+        function_in = _NOWHERE if is_kept else _function_in(token, is_literal)
+        is_name = False
+        # Outside the Latin script, no language's function word is another's common noun.
+        if not function_in or script(token) == "LATIN":
+            found.append(_Word(token, is_literal, function_in))
+    return tuple(found)
+
+
+def _is_acronym(token: str) -> bool:
+    return 1 < len(token) <= 3 and token.isupper()
+
+
+def _function_in(token: str, is_literal: bool) -> frozenset[str]:
+    if token.isdecimal() or (is_literal and token.isascii()):
+        return _NOWHERE
+    languages = function_words.languages_of(token)
+    if token.isascii():
+        return languages | _ENGLISH if token.lower() in function_words.english() else languages
+    if is_literal and all(map(function_words.languages_of, token)):  # A pair of particles.
+        return function_words.languages_of(token[0])
+    if script(token) == "HANGUL" and len(stem := stems(token)[0]) > 1:
+        return languages or function_words.languages_of(stem)
+    return languages
+
+
+@lru_cache(maxsize=_CACHED)
+def _forms(word: str, is_literal: bool, languages: frozenset[str]) -> tuple[str, ...]:
+    return (fold(word),) if is_literal else stems(word, languages)
