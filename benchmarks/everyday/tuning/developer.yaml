@@ -20,7 +20,7 @@ sessions:
         assistant: 'Understood: Priyanka signs off on schema changes, so one table per migration, each
           with a down step.'
         triples:
-          - [Priyanka, manages, Duarte]
+          - [Duarte, reports_to, Priyanka]
       - user: and i'm Duarte. staging db is at 10.40.2.17, prod is 10.40.17.2, yes someone thought that
           was funny
         assistant: Noted, Duarte. Those are easy to swap, so give them names in your ssh config and never
@@ -140,7 +140,7 @@ sessions:
         assistant: Bring a page with what you own, what is at risk and what you want next year. Ask Henrike
           how she likes to hear bad news.
         triples:
-          - [Henrike, manages, Duarte]
+          - [Duarte, reports_to, Henrike]
       - user: she asked what else i know. i did four years of C# at a bank, never touched C++. how do
           i make that sound good
         assistant: Say that you spent four years shipping regulated financial software. That is directly
@@ -186,6 +186,27 @@ sessions:
           from the original invoice by a cent.
       - user: rebase or merge for a week old branch
         assistant: Rebase if it is yours alone. Merge if somebody else has pulled it.
+  - at: 2026-12-15T13:00
+    turns:
+      - user: friend asks if he should rent or buy, give me the short version
+        assistant: |-
+          It mostly comes down to how long he'll stay:
+          - Under five years, renting usually wins, because taxes and fees eat any gain.
+          - Beyond that, compare a month's rent with interest, insurance and upkeep, leaving out the principal.
+          - He should still have six months of expenses after the deposit.
+          If the numbers are close, flexibility is a fair reason to keep paying rent.
+      - user: stuck on the last boss in hollow knight, tips
+        assistant: Learn the attacks one at a time and spend a few runs only dodging. Equip charms that
+          lengthen your nail and speed up healing, and heal only during a stagger. Most deaths come from
+          trying for one hit too many.
+      - user: how do i launch an app from the terminal on mac
+        assistant: |-
+          Use open with the app's name:
+          ```sh
+          # launch the app, optionally with a file
+          open -a Preview report.pdf
+          ```
+          Add -n to run a second copy.
   - at: 2026-12-22T18:00
     turns:
       - user: need a secret santa gift, 15 euro max, for a guy who likes coffee
