@@ -1,7 +1,8 @@
 """The `memory.scope` section of Hermes' config.yaml."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping
+from difflib import get_close_matches
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -15,23 +16,19 @@ from pydantic import (
 )
 
 from hermes_scope.core.errors import SettingsError, unknown
-from hermes_scope.core.keys import BankTemplate
+from hermes_scope.core.ignore_patterns import IgnorePatterns
+from hermes_scope.core.keys import BankTemplate, unset_variable
+from hermes_scope.core.owners import parse_owners
+
+_OURS_ALONE = frozenset({"backends", "bank", "owners", "serve_everyone", "ignore_patterns"})
+_VARIABLE = re.compile(r"\$\{([A-Za-z_]\w*)\}")
 
 
 def names(value: object) -> object:
     """`hermes config set` writes a list as text, and people leave out the brackets."""
     if isinstance(value, str):
         return [word for part in value.strip("[] ").split(",") if (word := part.strip("'\" "))]
-    if isinstance(value, list):
-        return [_name(item) for item in value]
     return value
-
-
-def _name(item: object) -> object:
-    """YAML reads `telegram: 12345`, with its space, as a mapping, and a bare id as a number."""
-    if isinstance(item, Mapping) and len(item) == 1:
-        return "{}:{}".format(*next(iter(item.items())))
-    return str(item) if isinstance(item, int) else item
 
 
 def _template(value: object) -> BankTemplate:
@@ -41,14 +38,6 @@ def _template(value: object) -> BankTemplate:
     if isinstance(value, bool) or not isinstance(value, str | int):
         raise ValueError('it must be text in quotes, such as "{principal}"')
     return BankTemplate(str(value).strip())
-
-
-def _patterns(value: object) -> tuple[re.Pattern[str], ...]:
-    try:
-        given = value if isinstance(value, list) else [value]
-        return tuple(re.compile(str(pattern), re.IGNORECASE) for pattern in given if pattern)
-    except re.error as error:
-        raise ValueError(f"{error.pattern!r} is not a regular expression: {error}") from None
 
 
 Names = Annotated[tuple[str, ...], BeforeValidator(names)]
@@ -61,15 +50,32 @@ class Settings(BaseModel):
 
     backends: Names = ("mnemosyne",)
     bank: Annotated[BankTemplate, PlainValidator(_template)] = BankTemplate("{principal}")
-    owners: Names = ()
+    owners: Annotated[tuple[str, ...], PlainValidator(parse_owners)] = ()
     tools: Literal["core", "all"] | Names = "core"
     journal: str | None = None
     serve_everyone: Names = ()
-    ignore_patterns: Annotated[tuple[re.Pattern[str], ...], PlainValidator(_patterns)] = ()
+    ignore_patterns: Annotated[IgnorePatterns, PlainValidator(IgnorePatterns.parse)] = (
+        IgnorePatterns()
+    )
 
     def unless_ignored(self, message: str) -> str:
         """One side of a turn, or nothing if the user wants such messages left out of memory."""
-        return "" if any(pattern.search(message) for pattern in self.ignore_patterns) else message
+        return "" if self.ignore_patterns.match(message) else message
+
+    def kept(self, message: str, reply: str) -> tuple[str, str]:
+        """What may be stored of a turn. A reply gives its message away, so it goes with it.
+
+        Raise `SlowPattern` if that cannot be told in time.
+        """
+        if self.ignore_patterns.match(message):
+            return "", ""
+        return message, "" if self.ignore_patterns.match(reply) else reply
+
+    def require_platforms(self, known: Collection[str]) -> None:
+        """Refuse an owner on a platform that this Hermes does not have."""
+        for owner in self.owners:
+            if (platform := owner.partition(":")[0]) not in known:
+                raise SettingsError(f"memory.scope.owners: {unknown('platform', platform, known)}")
 
     @classmethod
     def parse(cls, section: object) -> Self:
@@ -80,6 +86,8 @@ class Settings(BaseModel):
         for name in given:
             if name not in cls.model_fields:
                 raise SettingsError(f"memory.scope: {unknown('key', str(name), cls.model_fields)}")
+            if name != "bank" and (variable := _VARIABLE.search(str(given[name]))):
+                raise SettingsError(f"memory.scope.{name}: {unset_variable(variable[1])}")
         try:
             return cls.model_validate({k: v for k, v in given.items() if v is not None})
         except ValidationError as error:
@@ -93,17 +101,6 @@ class Settings(BaseModel):
         if "scope" in backends:
             raise ValueError("scope cannot be its own back end")
         return tuple(dict.fromkeys(backends))
-
-    @field_validator("owners")
-    @classmethod
-    def _accounts(cls, owners: tuple[str, ...]) -> tuple[str, ...]:
-        accounts = []
-        for owner in owners:
-            platform, _, user = (part.strip() for part in owner.partition(":"))
-            if owner != "api_server" and not (platform and user):
-                raise ValueError(f'{owner!r} is not "platform:user id" or "api_server"')
-            accounts.append(f"{platform.lower()}:{user}" if user else platform)
-        return tuple(accounts)
 
     @model_validator(mode="after")
     def _only_back_ends_serve(self) -> Self:
@@ -120,6 +117,45 @@ class Settings(BaseModel):
                 "because Mnemosyne's banks are files on one machine"
             )
         return self
+
+
+def section_of(config: Mapping[Any, Any]) -> object:
+    """Find `memory.scope` in config.yaml. Settings that stand anywhere else are an error.
+
+    Hermes ignores keys that it does not know, so they would quietly have no effect.
+    """
+    memory = config.get("memory") or {}
+    for name in memory.keys() & Settings.model_fields.keys():
+        raise SettingsError(f"memory.{name} is misplaced: indent it under memory.scope")
+    for name in config.keys() & _OURS_ALONE:
+        raise SettingsError(f"{name} is misplaced: indent it under memory.scope")
+    for path, value in _near_the_top(config):
+        if path != ("memory", "scope") and _is_meant_for_us(path, value):
+            raise SettingsError(
+                f"{'.'.join(path)} is not read: put its settings under `scope:`, "
+                "and indent that under `memory:`"
+            )
+    return memory.get("scope")
+
+
+def _near_the_top(config: Mapping[Any, Any]) -> Iterator[tuple[tuple[str, ...], object]]:
+    for name, section in config.items():
+        yield (str(name),), section
+        if isinstance(section, Mapping):
+            yield from (((str(name), str(key)), value) for key, value in section.items())
+
+
+def _is_meant_for_us(path: tuple[str, ...], value: object) -> bool:
+    name = path[-1].lower()
+    if name.startswith(("memory.scope", "scope.")):  # YAML does not nest a key at its dots.
+        return True
+    if not (isinstance(value, Mapping) and value.keys() & Settings.model_fields.keys()):
+        return False
+    is_in_reach = len(path) == 1 or path[0].lower() in {"memory", "plugins"}
+    name = re.sub(r"^(?:hermes|memory)[_-]", "", name)
+    return (name == "scope" and (is_in_reach or bool(value.keys() & _OURS_ALONE))) or (
+        is_in_reach and bool(get_close_matches(name, ["scope"], cutoff=0.75))
+    )
 
 
 def _describe(error: Mapping[str, Any]) -> str:
