@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from pathlib import Path, PurePath
 from string import Formatter
+from typing import Self
 
 from hermes_scope.core.errors import unknown
 from hermes_scope.core.identity import OWNER, Caller
@@ -38,6 +39,12 @@ class ScopeKey:
     @property
     def is_owner(self) -> bool:
         return self.principal == OWNER
+
+    def without_speaker(self) -> Self:
+        """The key as a scope may keep it. In a group, each call may come from another member."""
+        if not self.caller.is_group:
+            return self
+        return replace(self, caller=replace(self.caller, user_id="", user_id_alt="", user_name=""))
 
 
 @dataclass(frozen=True, slots=True)
