@@ -5,9 +5,6 @@ from argparse import Namespace
 from contextlib import suppress
 from dataclasses import asdict
 from importlib.metadata import PackageNotFoundError, version
-from pathlib import Path
-
-import yaml
 
 from hermes_scope import hermes
 from hermes_scope.commands import output
@@ -35,8 +32,7 @@ def run(args: Namespace) -> int:
 
 
 def _versions() -> Finding:
-    manifest = yaml.safe_load((Path(__file__).parents[1] / "plugin.yaml").read_bytes())
-    parts = [f"hermes-scope {manifest['version']}", f"Python {platform.python_version()}"]
+    parts = [f"hermes-scope {dependencies.VERSION}", f"Python {platform.python_version()}"]
     for package in _PACKAGES:
         with suppress(PackageNotFoundError):  # The next finding names it.
             parts.append(f"{package} {version(package)}")

@@ -55,6 +55,11 @@ class Caller:
         user = self.user_id_alt or self.user_id
         return self.chat_type == "dm" and bool(user) and self.user_id != _HANDOFF_USER
 
+    @property
+    def is_group(self) -> bool:
+        """Whether several people may speak in this chat."""
+        return bool(self.chat_id) and not (self.is_direct_message or self.is_local)
+
 
 def principal_name(platform: str, kind: str, identifier: str) -> str:
     """The name of a principal other than the owner."""

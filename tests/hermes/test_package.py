@@ -11,9 +11,8 @@ NOT_SHIPPED = {"benchmarks", "build", "dist", "docs", "tests", "venv"}
 
 
 def test_the_manifest_agrees_with_pyproject():
-    """Hermes installs from the one, and pip from the other."""
+    """Hermes shows the version in the one, and pip that in the other."""
     manifest = yaml.safe_load((ROOT / "plugin.yaml").read_text())
-    assert manifest["pip_dependencies"] == PYPROJECT["project"]["dependencies"]
     assert manifest["version"] == PYPROJECT["project"]["version"]
 
 

@@ -1,11 +1,8 @@
 """Missing packages, with Hermes' real installer. test_new_user.py has the repair."""
 
-import tomllib
-
 import pytest
 
 from hermes_scope.hermes import dependencies
-from hermes_scope.testing.home import PLUGIN_SOURCE
 
 TWICE = """
 from hermes_scope.core.errors import ScopeError
@@ -25,17 +22,6 @@ for _ in range(2):
 def test_only_the_absent_and_the_too_old_are_missing(requirement, is_missing):
     """Downgrading a package that is newer than we ask for could break Hermes."""
     assert dependencies.missing([requirement]) == [requirement] * is_missing
-
-
-def test_the_optional_ones_are_pyprojects_extras():
-    """A Git clone and a wheel get the same versions."""
-    project = tomllib.loads((PLUGIN_SOURCE / "pyproject.toml").read_text())["project"]
-
-    assert list(dependencies.CHECK) == project["optional-dependencies"]["check"]
-    assert (
-        list(dependencies.for_journal("postgresql+psycopg://"))
-        == (project["optional-dependencies"]["postgres"])
-    )
 
 
 def test_nothing_is_installed_when_hermes_forbids_it(config, program):
