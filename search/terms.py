@@ -12,8 +12,8 @@ from itertools import chain
 from typing import NamedTuple
 
 from hermes_scope.search.language import function_words
-from hermes_scope.search.language.scripts import fold, script
-from hermes_scope.search.language.stems import LATIN, stems
+from hermes_scope.search.language.scripts import LATIN, WRITTEN_IN, fold, script
+from hermes_scope.search.language.stems import stems
 from hermes_scope.search.language.tokens import tokens
 
 VERSION = 1
@@ -39,13 +39,20 @@ def terms(text: str) -> list[str]:
 
 def alternatives(text: str) -> list[tuple[str, ...]]:
     """The same terms, word by word: a text has the word if it has any one of them."""
-    found, languages = _content(text)
-    return [forms for word in found if (forms := _forms(word.text, word.is_literal, languages))]
+    found, possible = _content(text)
+    return [forms for word in found if (forms := _forms(word.text, word.is_literal, possible))]
 
 
 def words(text: str) -> list[str]:
     """The words that carry meaning, folded but not stemmed."""
     return [folded for word in _content(text)[0] if (folded := fold(word.text))]
+
+
+def languages(text: str) -> frozenset[str]:
+    """The languages that the text may be in, as ISO 639-1 codes. English is always one."""
+    found, possible = _content(text)
+    scripts = () if text.isascii() else {script(word.text) for word in found}
+    return possible.union(_ENGLISH, *(WRITTEN_IN.get(name, ()) for name in scripts))
 
 
 def _content(text: str) -> tuple[list[_Word], frozenset[str]]:
@@ -99,16 +106,16 @@ def _is_acronym(token: str) -> bool:
 def _function_in(token: str, is_literal: bool) -> frozenset[str]:
     if token.isdecimal() or (is_literal and token.isascii()):
         return _NOWHERE
-    languages = function_words.languages_of(token)
+    listed = function_words.languages_of(token)
     if token.isascii():
-        return languages | _ENGLISH if token.lower() in function_words.english() else languages
+        return listed | _ENGLISH if token.lower() in function_words.english() else listed
     if is_literal and all(map(function_words.languages_of, token)):  # A pair of particles.
         return function_words.languages_of(token[0])
     if script(token) == "HANGUL" and len(stem := stems(token)[0]) > 1:
-        return languages or function_words.languages_of(stem)
-    return languages
+        return listed or function_words.languages_of(stem)
+    return listed
 
 
 @lru_cache(maxsize=_CACHED)
-def _forms(word: str, is_literal: bool, languages: frozenset[str]) -> tuple[str, ...]:
-    return (fold(word),) if is_literal else stems(word, languages)
+def _forms(word: str, is_literal: bool, possible: frozenset[str]) -> tuple[str, ...]:
+    return (fold(word),) if is_literal else stems(word, possible)

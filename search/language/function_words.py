@@ -1,12 +1,10 @@
 """Words that carry grammar and no subject, and what they tell about a text's language."""
 
 import re
-import runpy
 from collections import defaultdict
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 
+from hermes_scope.search.language.data import data_module
 from hermes_scope.search.language.scripts import fold, script
 
 # Snowball's and NLTK's lists hold grammar only. Those of stopwords-iso cover more languages, but
@@ -57,7 +55,7 @@ nhà bà ông cha con cây tên việc tuổi nước ăn sách xe bài ngày th
 
 @cache
 def english() -> frozenset[str]:
-    listed = {*_bm25s()["STOPWORDS_EN_PLUS"], *_MISSING["en"].split()}
+    listed = {*_from_bm25s("EN_PLUS"), *_MISSING["en"].split()}
     # The list has the halves of contractions too, and "won", "Don" and "haven" are words.
     halves = {word.removesuffix("'t") for word in listed if word.endswith("n't")}
     return frozenset(listed - halves - {"d", "m", "ma", "o", "s", "t", "y"})
@@ -79,7 +77,7 @@ def japanese() -> re.Pattern[str]:
 def _table() -> dict[str, set[str]]:
     import stopwordsiso
 
-    lists = [(code, _bm25s()[f"STOPWORDS_{name}"]) for code, name in _FROM_BM25S.items()]
+    lists = [(code, _from_bm25s(name)) for code, name in _FROM_BM25S.items()]
     lists += [(code, tuple(stopwordsiso.stopwords(code))) for code in _FROM_ISO]
     lists += [(code, tuple(words.split())) for code, words in _MISSING.items() if code != "en"]
     table = defaultdict(set)
@@ -91,10 +89,5 @@ def _table() -> dict[str, set[str]]:
     return dict(table)
 
 
-@cache
-def _bm25s() -> dict[str, tuple[str, ...]]:
-    # Importing the package would import JAX, Numba and SciPy too, wherever they are installed.
-    package = find_spec("bm25s")
-    if not package or not package.origin:
-        raise ModuleNotFoundError("No module named 'bm25s'", name="bm25s")
-    return runpy.run_path(str(Path(package.origin).with_name("stopwords.py")))
+def _from_bm25s(name: str) -> tuple[str, ...]:
+    return tuple(getattr(data_module("bm25s.stopwords"), f"STOPWORDS_{name}"))

@@ -15,6 +15,23 @@ HANGUL = "\uac00-\ud7af"
 MARKS = "\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u064b-\u065f\u0670\u0900-\u0963\u0970-\u0dff"
 """Vowel signs and accents, which `\\w` does not count as part of a word."""
 
+LATIN = frozenset({"da", "de", "es", "fr", "id", "it", "nl", "no", "pl", "pt", "sv", "tr", "vi"})
+"""The languages besides English that are known in the Latin script."""
+WRITTEN_IN = {
+    "ARABIC": ("ar", "fa", "ur"),
+    "BENGALI": ("bn",),
+    "CJK": ("ja", "zh"),
+    "CYRILLIC": ("ru", "uk"),
+    "DEVANAGARI": ("hi", "mr"),
+    "GREEK": ("el",),
+    "HANGUL": ("ko",),
+    "HEBREW": ("he",),
+    "HIRAGANA": ("ja",),
+    "TAMIL": ("ta",),
+    "TELUGU": ("te",),
+    "THAI": ("th",),
+}
+
 # Accents, Hebrew points, Arabic vowels, hamza and tatweel, and the Indic nukta. The breve of "й"
 # makes another letter, and stays.
 _OPTIONAL = re.compile(

@@ -7,9 +7,6 @@ from Stemmer import Stemmer
 
 from hermes_scope.search.language.scripts import fold, script
 
-LATIN = frozenset({"da", "de", "es", "fr", "id", "it", "nl", "no", "pl", "pt", "sv", "tr"})
-"""The languages besides English that are stemmed in the Latin script."""
-
 _SNOWBALL = {
     "ARABIC": ("arabic",),
     "ARMENIAN": ("armenian",),
@@ -62,7 +59,8 @@ def stems(word: str, languages: Iterable[str] = ()) -> tuple[str, ...]:
         return (folded,) if folded else ()
     if (name := script(folded)) != "LATIN":
         return tuple(dict.fromkeys(filter(None, _in_script(folded, name))))
-    others = {"~" + fold(_snowball(language, word.casefold())) for language in languages}
+    inflected = set(languages) - {"vi"}
+    others = {"~" + fold(_snowball(language, word.casefold())) for language in inflected}
     return _english(folded), *sorted(others - {"~"})
 
 
