@@ -1,0 +1,59 @@
+"""Typing mistakes: the terms in a bank that a word was probably meant to be."""
+
+from collections.abc import Collection
+
+from hermes_scope.search.language.scripts import script
+from hermes_scope.search.language.stems import stems
+
+_ALPHABETS = ("LATIN", "CYRILLIC", "GREEK")
+_SHORTEST = 4
+_ANY_SLIP = 6
+"""A shorter word has too many neighbours, so only swapped and doubled letters are mended."""
+_TWO_SLIPS = 9
+_MOST = 3
+
+
+def corrections(word: str, vocabulary: Collection[str]) -> list[str]:
+    """The nearest terms to one of a message's `words` that the vocabulary lacks.
+
+    A real word is no mistake, however near it is to another: "string" does not find "spring".
+    """
+    if len(word) < _SHORTEST or not word.isalpha() or script(word) not in _ALPHABETS:
+        return []
+    stem = stems(word)[0]
+    if stem in vocabulary:
+        return []
+    found = _neighbours(word, stem, vocabulary) or _beginnings(word, vocabulary)
+    return found[:_MOST] if found and not _is_english(word) else []
+
+
+def _neighbours(word: str, stem: str, vocabulary: Collection[str]) -> list[str]:
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
+    slips = 2 if len(stem) >= _TWO_SLIPS else 1
+    near = process.extract(
+        stem, iter(vocabulary), scorer=OSA.distance, score_cutoff=slips, limit=None
+    )
+    likely = sorted(
+        (distance, set(term) != set(stem), term)
+        for term, distance, _ in near
+        if term.isalpha()
+        and (set(term) == set(stem) or (len(word) >= _ANY_SLIP and term[0] == stem[0]))
+    )
+    return [term for *rank, term in likely if tuple(rank) == likely[0][:2]]
+
+
+def _beginnings(word: str, vocabulary: Collection[str]) -> list[str]:
+    """A slip in the ending stops the stemmer from removing it: "appointmnet"."""
+    swaps = (word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(1, len(word) - 1))
+    starts = (word[:end] for end in range(len(word) - 1, max(_ANY_SLIP, len(word) - 4) - 1, -1))
+    candidates = [*(stems(swap)[0] for swap in swaps), *starts]
+    return [term for term in candidates if term in vocabulary][:1]
+
+
+def _is_english(word: str) -> bool:
+    # Asked last, because the dictionary takes a tenth of a second to load.
+    from simplemma import is_known
+
+    return word.isascii() and is_known(word, "en")
