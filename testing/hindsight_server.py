@@ -8,6 +8,7 @@ import re
 import threading
 import uuid
 from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
 from typing import Any
 from urllib.parse import parse_qsl, unquote, urlsplit
 
@@ -25,16 +26,24 @@ class StoredDocument:
     metadata: dict[str, str]
 
 
+def _now() -> str:
+    return datetime.now(UTC).isoformat()
+
+
 @dataclass
 class _Operation:
+    """As on the real server, the one that a client names has a child, which holds the request."""
+
     items: list[Json]
     status: str = "pending"
+    created_at: str = field(default_factory=_now)
 
 
 @dataclass
 class _Bank:
     name: str
     documents: dict[str, StoredDocument] = field(default_factory=dict)
+    details: dict[str, Json] = field(default_factory=dict)
     operations: dict[str, _Operation] = field(default_factory=dict)
     config: Json = field(default_factory=dict)
 
@@ -46,6 +55,7 @@ class _Bank:
             if item.get("update_mode") == "append" and name in self.documents:
                 new = replace(new, text=f"{self.documents[name].text}\n{new.text}")
             self.documents[name] = new
+            self.details[name] = {"updated_at": _now(), "retain_params": _params(item)}
 
 
 class StandIn(UnreliableServer):
@@ -92,9 +102,9 @@ class StandIn(UnreliableServer):
     def _in_bank(self, name: str, route: tuple[str, ...], given: Json) -> Reply:
         if route == ("POST", "memories"):
             return self._retain(name, given)
-        if route[:2] == ("GET", "operations"):
+        if route[:-1] == ("GET", "operations"):
             operation = self._banks.get(name, _Bank(name)).operations.get(route[-1])
-            return Reply(200, {"status": operation.status if operation else "not_found"})
+            return Reply(200, _status(operation) if operation else {"status": "not_found"})
         if route in {("POST", "reflect"), ("PATCH", "config")}:
             self._banks.setdefault(name, _Bank(name))
         if route == ("POST", "memories", "recall") and not _words(given["query"]):
@@ -115,7 +125,8 @@ class StandIn(UnreliableServer):
             bank.store(items)
             return Reply(200, reply)
         operation = given.get("operation_id") or str(uuid.uuid4())
-        bank.operations.setdefault(operation, _Operation(items))
+        if operation not in bank.operations:
+            bank.operations |= {operation: _Operation([]), str(uuid.uuid4()): _Operation(items)}
         if not self._holding:
             _finish(bank, "completed")
         return Reply(200, reply | {"async": True, "operation_id": operation})
@@ -131,12 +142,49 @@ def _serve(bank: _Bank, route: tuple[str, ...], given: Json) -> Reply:
         case ("GET" | "PATCH", "config"):
             bank.config |= given.get("updates", {})
             return Reply(200, {"bank_id": bank.name, "config": dict(bank.config)})
+        case ("GET", "llm-requests" | "audit-logs" | "mental-models"):
+            return Reply(200, _page("items", [], given))
+        case (method, "operations", *path):
+            return _serve_operations(bank, (method, *path), given)
+    return _serve_documents(bank, route, given)
+
+
+def _serve_operations(bank: _Bank, route: tuple[str, ...], given: Json) -> Reply:
+    match route:
+        case ("GET",):
+            found = [
+                {"id": name, "status": each.status, "created_at": each.created_at}
+                | {"document_id": each.items[0].get("document_id")}
+                for name, each in reversed(bank.operations.items())
+                if each.items and given.get("status", each.status) == each.status
+            ]
+            return Reply(200, _page("operations", found, given))
+        case ("DELETE", name, "delete") if name in bank.operations:
+            if bank.operations[name].status == "pending":
+                return _refusal(409, "Operation cannot be deleted")
+            del bank.operations[name]
+            return Reply(200, {"success": True})
+    return _refusal(404, "Not Found")
+
+
+def _serve_documents(bank: _Bank, route: tuple[str, ...], given: Json) -> Reply:
+    match route:
         case ("GET", "documents"):
-            found = [each for each in bank.documents.values() if given.get("q", "") in each.id]
-            return Reply(200, _page("items", [_describe(each) for each in found], given))
+            found = [
+                _describe(each) | bank.details[name]
+                for name, each in bank.documents.items()
+                if given.get("q", "").lower() in f"{name}\n{each.text}".lower()
+                and given.get("start_date", "") <= bank.details[name]["updated_at"]
+            ]
+            return Reply(200, _page("items", found, given))
         case ("GET", "documents", name) if name in bank.documents:
             document = bank.documents[name]
-            return Reply(200, _describe(document) | {"original_text": document.text})
+            text = {"original_text": document.text}
+            return Reply(200, _describe(document) | bank.details[name] | text)
+        case ("PATCH", "documents", name) if name in bank.documents:
+            bank.documents[name] = replace(bank.documents[name], tags=tuple(given["tags"]))
+            bank.details[name]["retain_params"]["observation_scopes"] = given["observation_scopes"]
+            return Reply(200, {"success": True})
         case ("DELETE", "documents", name) if name in bank.documents:
             del bank.documents[name]
             return Reply(200, {"success": True, "document_id": name})
@@ -151,16 +199,37 @@ def _finish(bank: _Bank, outcome: str) -> None:
                 bank.store(operation.items)
 
 
+def _params(item: Json) -> Json:
+    kept = {name: item.get(name) for name in ("context", "observation_scopes")}
+    return kept | {"event_date": item.get("timestamp")}
+
+
+def _status(operation: _Operation) -> Json:
+    contents = [item | _params(item) for item in operation.items]
+    return {
+        "status": operation.status,
+        "task_payload": {"contents": contents} if contents else None,
+    }
+
+
+def _matches(tags: set[str], rule: Json) -> bool:
+    if "not" in rule:
+        return not _matches(tags, rule["not"])
+    wanted, mode = set(rule["tags"] or ()), rule["match"]
+    if not wanted or (not tags and not mode.endswith("_strict")):
+        return True
+    return wanted <= tags if mode.startswith("all") else bool(wanted & tags)
+
+
 def _search(bank: _Bank, given: Json) -> list[StoredDocument]:
-    words, wanted = _words(given["query"]), set(given.get("tags") or ())
-    mode = given.get("tags_match", "any")
-
-    def visible(tags: set[str]) -> bool:
-        if not wanted or (not tags and not mode.endswith("_strict")):
-            return True
-        return wanted <= tags if mode.startswith("all") else bool(wanted & tags)
-
-    found = [d for d in bank.documents.values() if visible(set(d.tags)) and words & _words(d.text)]
+    words = _words(given["query"])
+    plain = {"tags": given.get("tags"), "match": given.get("tags_match", "any")}
+    found = [
+        document
+        for document in bank.documents.values()
+        if words & _words(document.text)
+        and all(_matches(set(document.tags), rule) for rule in given.get("tag_groups") or [plain])
+    ]
     return sorted(found, key=lambda document: -len(words & _words(document.text)))
 
 

@@ -14,9 +14,9 @@ from hermes_scope.providers.hindsight.delivery import DocumentDelivery
 from hermes_scope.providers.hindsight.document_migration import DocumentMigration
 from hermes_scope.providers.hindsight.embedded import Daemon
 from hermes_scope.providers.hindsight.maintenance import PrincipalDocuments
+from hermes_scope.providers.hindsight.pending_removals import PendingRemovals
 from hermes_scope.providers.hindsight.server import Json, Server
 from hermes_scope.providers.hindsight.settings import HindsightSettings
-from hermes_scope.providers.hindsight.state import Undos
 from hermes_scope.providers.hindsight.tools import TOOLS
 
 _PROMPT = (
@@ -32,18 +32,20 @@ class HindsightBackend(Backend):
         settings: HindsightSettings,
         banks: Banks,
         server: Server,
-        undos: Undos,
+        delivery: DocumentDelivery,
+        removals: PendingRemovals,
         daemon: Daemon | None,
     ) -> None:
         self._services = services
         self._settings = settings
         self._banks = banks
         self._server = server
-        self._undos = undos
+        self._removals = removals
         self._daemon = daemon
-        self._delivery = DocumentDelivery(settings, server, services.notices)
+        self._delivery = delivery
         self.refiler = DocumentMigration(services, settings, banks, server, self._delivery)
         self.batch_size = settings.retain_every_n_turns
+        self.shows_status = settings.recall_indicator
         self.watches = settings_files(services.home)
         if settings.memory_mode != "context":
             self.tools, self.prompt = TOOLS, _PROMPT
@@ -60,7 +62,7 @@ class HindsightBackend(Backend):
 
     def deliver(self, batch: Batch) -> Accepted | None:
         if isinstance(batch.entries[0].body, Retraction):
-            self._undos.note()
+            self._removals.note_delivery()
         return self._delivery.deliver(batch)
 
     def examine(self, *, thorough: bool) -> Iterator[Finding]:

@@ -27,6 +27,11 @@ class BankLocator:
         self.abandoned = earlier - self.owners_banks
         """The stock provider's bank for each user, and those of guests who became the owner."""
 
+    def is_guests(self, stored: Json) -> bool:
+        """What a cron job said to the stock provider is no guest's."""
+        is_a_persons = documents.is_ours(stored) or documents.is_chat(stored)
+        return is_a_persons and self.author(stored) not in (None, OWNER)
+
     def author(self, stored: Json) -> str | None:
         named = documents.author(stored, self._owners)
         return named and self._now.get(named, named)

@@ -2,10 +2,8 @@
 
 import re
 from dataclasses import dataclass
-from string import Formatter
 
-from hermes_scope.core.errors import unknown
-from hermes_scope.core.keys import ScopeKey
+from hermes_scope.core.keys import ScopeKey, template_fields
 from hermes_scope.core.names import hashed_name, safe_name
 
 STOCK_BANK = "hermes"
@@ -35,11 +33,16 @@ class Banks:
 
     def is_private(self, key: ScopeKey) -> bool:
         """Whether the bank was made for this principal. The owner's may hold others' history."""
-        return not key.is_owner and (self._names_user or not self.shared)
+        return not key.is_owner and not self.is_common
+
+    @property
+    def is_common(self) -> bool:
+        """Whether everyone is meant to use the owner's bank."""
+        return self.shared and not self._names_user
 
     @property
     def _names_user(self) -> bool:
-        return any(name == "user" for _, name, _, _ in Formatter().parse(self.template))
+        return "user" in template_fields(self.template, _FIELDS)
 
     def _filled(self, key: ScopeKey, user: str) -> str:
         """Spelt as the stock provider spells it, so that the owner finds the same bank."""
@@ -72,9 +75,5 @@ def checked_name(name: str) -> str:
 
 
 def checked_template(template: str) -> str:
-    for _, name, layout, conversion in Formatter().parse(template):
-        if name is not None and name not in _FIELDS:
-            raise ValueError(unknown("template field", name, _FIELDS))
-        if layout or conversion:  # "{user:.3}" would cut off what tells people apart.
-            raise ValueError(f"write {{{name}}} with nothing after the field's name")
+    template_fields(template, _FIELDS)
     return checked_name(template)

@@ -6,19 +6,20 @@ cannot bring back a document that has since been retracted.
 """
 
 import time
-import uuid
 from collections import Counter
-from itertools import count
+from collections.abc import Sequence
+from datetime import tzinfo
+from functools import partial
 
 from hermes_scope.core.backend import Notices
 from hermes_scope.core.entries import Accepted, Batch, Mirror, Retraction
 from hermes_scope.core.errors import ScopeError, Unavailable
-from hermes_scope.providers.hindsight import documents
+from hermes_scope.providers.hindsight import documents, operations, revisions
+from hermes_scope.providers.hindsight.removal import Removal
 from hermes_scope.providers.hindsight.server import Json, Server
 from hermes_scope.providers.hindsight.settings import HindsightSettings
 from hermes_scope.providers.hindsight.transport import NoReply
 
-GIVEN_UP = frozenset({"failed", "cancelled"})
 _QUICKEST_POLL = 0.2
 _SLOWEST_POLL = 30.0
 _REFUSALS_BEFORE_NOTICE = 5
@@ -27,10 +28,19 @@ _REFUSALS_BEFORE_NOTICE = 5
 class DocumentDelivery:
     """Batches for different banks may be delivered at once, on different threads."""
 
-    def __init__(self, settings: HindsightSettings, server: Server, notices: Notices) -> None:
+    def __init__(
+        self,
+        settings: HindsightSettings,
+        server: Server,
+        removal: Removal,
+        notices: Notices,
+        zone: tzinfo,
+    ) -> None:
         self._settings = settings
         self._server = server
+        self._removal = removal
         self._notices = notices
+        self._zone = zone
         self._briefed: set[str] = set()
         self._refusals: Counter[str] = Counter()
 
@@ -51,60 +61,54 @@ class DocumentDelivery:
         return outcome
 
     def _deliver(self, batch: Batch) -> Accepted | None:
-        operation, status = self._operation(batch)
-        if status == "completed":
-            return None
-        if status in GIVEN_UP:
-            raise ScopeError(f"Hindsight's operation {operation} ended as {status}; see its log")
+        """A receipt lists the operations that the batch waits for, then when the wait began."""
+        *awaited, _ = (batch.receipt or "0").split()
+        if batch.receipt and operations.running(self._server, batch.address, awaited):
+            return _ask_again(batch.receipt)
+        started = self._remove(batch) or self._store(batch, awaited)
+        return _ask_again(" ".join([*started, str(time.time())])) if started else None
+
+    def _remove(self, batch: Batch) -> Sequence[str]:
+        """Take out what the batch takes back. Returns the operations to wait for."""
+        entry = batch.entries[0]
+        match entry.body:
+            case Retraction(turn=turn, batch=str(carrier)):
+                name = documents.document_id(carrier)
+                return self._removal.apply(
+                    batch, lambda: [name], revisions.without_turn(name, turn)
+                )
+            case Mirror(action="replace" | "remove", target=target, old_text=old) if old:
+                prefix = documents.mirror_prefix(entry.key, target)
+                successor = entry.body.content if entry.body.action == "replace" else ""
+                revise = revisions.without_entry(prefix, old, successor)
+                return self._removal.apply(
+                    batch, partial(self._server.names, batch.address, prefix), revise
+                )
+        return ()
+
+    def _store(self, batch: Batch, awaited: Sequence[str]) -> Sequence[str]:
+        """Retain what the batch adds. Returns the operations to wait for."""
+        match batch.entries[0].body:
+            case Retraction() | Mirror(action="remove"):
+                return ()
+        bank = batch.address
+        item = documents.document_of(batch, self._settings, self._zone)
+        operation, status = operations.operation_for(self._server, bank, batch.id)
         if status != "not_found":
-            return _ask_again(batch.receipt or _receipt(operation))
-        item = self._prepare(batch)
-        if item is None:
-            return None
-        self.brief(batch.address)
+            return () if status == "completed" else [operation]
+        # An older server ran it under an id of its own.
+        if awaited and self._server.document(bank, item["document_id"]):
+            return ()
+        self.brief(bank)
+        return self._retain(bank, item, operation)
+
+    def _retain(self, bank: str, item: Json, operation: str) -> Sequence[str]:
         try:
-            running = self._server.retain(batch.address, item, operation)
+            started = self._server.retain(bank, item, operation)
         except NoReply as error:
             # The server is well, so the cause may be this very batch: it uses up one of its tries.
             raise ScopeError(str(error)) from None
-        return _ask_again(_receipt(running)) if running else None
-
-    def _operation(self, batch: Batch) -> tuple[str, str]:
-        """The batch's latest operation and its status, or else the id for its next one."""
-        if batch.receipt:
-            operation, _ = batch.receipt.split()
-            return operation, self._server.status(batch.address, operation)
-        return operation_for(self._server, batch.address, batch.id)
-
-    def _prepare(self, batch: Batch) -> Json | None:
-        """Delete what the batch takes back, and return what it leaves to retain."""
-        match batch.entries[0].body:
-            case Retraction() as retraction:
-                return self._retract(batch.address, retraction)
-            case Mirror(action="replace" | "remove") as change:
-                self._unmirror(batch, change)
-                if change.action == "remove":
-                    return None
-        return documents.document_of(batch, self._settings)
-
-    def _retract(self, bank: str, retraction: Retraction) -> Json | None:
-        if retraction.batch is None:
-            return None
-        name = documents.document_id(retraction.batch)
-        stored = self._server.document(bank, name)
-        if not stored:
-            return None
-        rest = documents.without_turn(stored, retraction.turn, self._settings)
-        if rest is None:
-            self._server.delete_document(bank, name)
-        return rest
-
-    def _unmirror(self, batch: Batch, change: Mirror) -> None:
-        prefix = documents.mirror_prefix(batch.entries[0].key, change.target)
-        for listed in self._server.documents(batch.address, prefix):
-            stored = self._server.document(batch.address, listed["id"])
-            if change.old_text and change.old_text in (stored.get("original_text") or ""):
-                self._server.delete_document(batch.address, listed["id"])
+        return [started] if started else ()
 
     def brief(self, bank: str) -> None:
         """Give a bank its missions before this process first writes to it."""
@@ -125,22 +129,7 @@ class DocumentDelivery:
         self._briefed.add(bank)
 
 
-def operation_for(server: Server, bank: str, work: str) -> tuple[str, str]:
-    """The id and status of the first attempt at some work that the server has not given up."""
-    attempts = count()
-    while True:
-        name = f"hermes-scope:{bank}/{work}/{next(attempts)}"
-        operation = str(uuid.uuid5(uuid.NAMESPACE_URL, name))
-        status = server.status(bank, operation)
-        if status not in GIVEN_UP:
-            return operation, status
-
-
-def _receipt(operation: str) -> str:
-    return f"{operation} {time.time()}"
-
-
 def _ask_again(receipt: str) -> Accepted:
     """Ask less often as an operation ages, or a backlog would flood the server."""
-    waited = time.time() - float(receipt.split()[1])
+    waited = time.time() - float(receipt.split()[-1])
     return Accepted(receipt, min(max(waited / 4, _QUICKEST_POLL), _SLOWEST_POLL))

@@ -13,19 +13,22 @@ from hermes_scope.core.errors import ScopeError
 from hermes_scope.core.identity import OWNER
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.names import hashed_name
+from hermes_scope.providers.hindsight import documents
 from hermes_scope.providers.hindsight.bank_locator import BankLocator
 from hermes_scope.providers.hindsight.banks import Banks
-from hermes_scope.providers.hindsight.delivery import GIVEN_UP, DocumentDelivery, operation_for
-from hermes_scope.providers.hindsight.documents import caller_of, document_id, metadata_of
+from hermes_scope.providers.hindsight.delivery import DocumentDelivery
+from hermes_scope.providers.hindsight.documents import (
+    COPIED_FROM,
+    caller_of,
+    document_id,
+    metadata_of,
+)
+from hermes_scope.providers.hindsight.operations import OVER, operation_for
 from hermes_scope.providers.hindsight.server import Json, Server
 from hermes_scope.providers.hindsight.settings import HindsightSettings
 
-COPIED_FROM = "copied_from"
-"""In a copy's metadata, BANK/ID of an original that was kept, for `erase` to find."""
-
 _POLL_SECONDS = 0.2
 _PATIENCE = 600.0
-_OVER = GIVEN_UP | {"completed", "not_found"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,11 +81,10 @@ class DocumentMigration:
         if principal is None or metadata.get("agent_identity", profile) != profile:
             return None
         in_owners = bank in where.owners_banks
-        if is_ours := "principal" in metadata:
+        if is_ours := documents.is_ours(listed):
             is_astray = in_owners or principal != metadata["principal"]
         else:  # What a cron job said is no guest's, and a bank that was given up stays so.
-            is_chat = bool(caller.chat_id) or caller.platform in ("api_server", "webhook")
-            is_astray = is_chat and (in_owners or bank in where.abandoned)
+            is_astray = documents.is_chat(listed) and (in_owners or bank in where.abandoned)
         caller, session = replace(caller, agent_identity=profile), metadata.get("session_id", "")
         target = self.banks.bank_for(ScopeKey(owner.home, principal, "", session, caller))
         if not is_astray or target == bank or (in_owners and principal == OWNER):
@@ -110,7 +112,7 @@ class DocumentMigration:
             running = server.retain(target, self._copy(stored, transfer), operation)
             operation, status = running or operation, "pending" if running else "completed"
         for _ in range(int(_PATIENCE / _POLL_SECONDS)):
-            if status in _OVER or (status := server.status(target, operation)) in _OVER:
+            if status in OVER or (status := server.status(target, operation)) in OVER:
                 break
             time.sleep(_POLL_SECONDS)
         if status != "completed" or not server.document(target, transfer.copy):
@@ -120,16 +122,9 @@ class DocumentMigration:
 
     def _copy(self, stored: Json, transfer: Transfer) -> Json:
         origin = {} if transfer.removes else {COPIED_FROM: f"{transfer.source}/{transfer.document}"}
-        given = stored.get("retain_params") or {}
-        return {
-            "document_id": transfer.copy,
-            "content": stored["original_text"],
-            "timestamp": given.get("event_date") or stored.get("created_at"),
-            "context": given.get("context") or self.settings.retain_context,
-            "tags": stored.get("tags"),
-            "metadata": metadata_of(stored) | origin | {"principal": transfer.principal},
-            "observation_scopes": self.settings.observation_scopes,
-        }
+        metadata = metadata_of(stored) | origin | {"principal": transfer.principal}
+        copy = stored | {"id": transfer.copy, "document_metadata": metadata}
+        return documents.item_of(copy, self.settings)
 
 
 def _work(transfer: Transfer, text: str = "") -> str:

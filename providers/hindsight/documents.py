@@ -3,16 +3,19 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import fields, replace
+from datetime import datetime, tzinfo
 from typing import Any
 
 from hermes_scope.core.entries import Batch, Entry, Mirror, Turn, Write
-from hermes_scope.core.errors import Rejected
 from hermes_scope.core.identity import OWNER, Caller, principal_of
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.names import hashed_name
 from hermes_scope.providers.hindsight.settings import HindsightSettings
 
 Json = dict[str, Any]
+
+COPIED_FROM = "copied_from"
+"""In a copy's metadata, BANK/ID of an original that was kept, for `erase` to find."""
 
 _LINEAGE = ("session:", "parent:")
 # Under the stock provider's names. A session key may be a secret, and is not among them.
@@ -38,12 +41,15 @@ def lineage_tags(key: ScopeKey) -> list[str]:
     return [f"session:{key.session}", *([f"parent:{key.parent}"] if key.parent else [])]
 
 
-def document_of(batch: Batch, settings: HindsightSettings) -> Json:
-    """The item to retain for some turns, a tool's write or a mirrored entry."""
+def document_of(batch: Batch, settings: HindsightSettings, zone: tzinfo) -> Json:
+    """The item to retain for some turns, a tool's write or a mirrored entry.
+
+    Its times are in Hermes' zone, from which the server works out the day that "tomorrow" means.
+    """
     first = batch.entries[0]
     item: Json = {
         "document_id": document_id(batch.id),
-        "timestamp": first.said_at.isoformat(),
+        "timestamp": first.said_at.astimezone(zone).isoformat(),
         "tags": [*settings.retain_tags, *lineage_tags(batch.entries[-1].key)],
         "metadata": _metadata(batch.entries, settings),
         "observation_scopes": settings.observation_scopes,
@@ -58,26 +64,45 @@ def document_of(batch: Batch, settings: HindsightSettings) -> Json:
             name = mirror_prefix(first.key, target) + hashed_name("entry", content)
             context = f"an entry in Hermes' built-in {target} file"
             return item | {"document_id": name, "content": content, "context": context}
-    messages = [message for entry in batch.entries for message in _messages(entry, settings)]
-    return _with_transcript(item | {"context": settings.retain_context}, messages)
+    messages = [each for entry in batch.entries for each in _messages(entry, settings, zone)]
+    if len(batch.entries) > 1:
+        item["metadata"]["turn_count"] = str(len(batch.entries))
+    # The server splits a flat list of messages between messages, and not inside one.
+    content = json.dumps(messages, ensure_ascii=False)
+    return item | {"content": content, "context": settings.retain_context}
 
 
-def without_turn(stored: Json, turn: str, settings: HindsightSettings) -> Json | None:
-    """The item that replaces a stored document once a turn is undone; None if nothing is left."""
-    metadata = stored["document_metadata"]
-    if not stored["original_text"]:
-        if "turn_count" not in metadata:
-            return None
-        raise Rejected("Hindsight keeps no document text, so part of a batch cannot be undone")
-    kept = [message for message in json.loads(stored["original_text"]) if message["turn"] != turn]
-    item = {
+def item_of(stored: Json, settings: HindsightSettings) -> Json:
+    """The item that stores a document again."""
+    given = stored.get("retain_params") or {}
+    return {
         "document_id": stored["id"],
-        "tags": stored["tags"],
-        "metadata": metadata,
-        "context": settings.retain_context,
-        "observation_scopes": settings.observation_scopes,
+        "content": stored["original_text"],
+        "timestamp": given.get("event_date") or stored.get("created_at"),
+        "context": given.get("context"),
+        "tags": stored.get("tags"),
+        "metadata": metadata_of(stored),
+        "observation_scopes": given.get("observation_scopes") or settings.observation_scopes,
     }
-    return _with_transcript(item, kept) if kept else None
+
+
+def said_at(stored: Json) -> datetime | None:
+    text = (stored.get("retain_params") or {}).get("event_date")
+    return datetime.fromisoformat(text).astimezone() if text else None
+
+
+def is_ours(stored: Json) -> bool:
+    return "principal" in metadata_of(stored)
+
+
+def is_original(stored: Json) -> bool:
+    """Whether we wrote it, and not as a copy of the stock provider's."""
+    return is_ours(stored) and "retained_at" not in metadata_of(stored)
+
+
+def is_chat(stored: Json) -> bool:
+    caller = caller_of(stored)
+    return bool(caller.chat_id) or caller.platform in ("api_server", "webhook")
 
 
 def metadata_of(stored: Json) -> dict[str, str]:
@@ -92,7 +117,7 @@ def caller_of(stored: Json) -> Caller:
 def author(stored: Json, owners: Iterable[str]) -> str | None:
     """The principal whose words a document holds, if we or the stock provider wrote it."""
     metadata, caller = metadata_of(stored), caller_of(stored)
-    if "principal" in metadata:
+    if is_ours(stored):
         # The account may have become the owner's since. We name no chat for a direct message.
         direct = caller if caller.chat_id else replace(caller, chat_id="D", chat_type="dm")
         return OWNER if principal_of(direct, "", tuple(owners)) == OWNER else metadata["principal"]
@@ -101,21 +126,9 @@ def author(stored: Json, owners: Iterable[str]) -> str | None:
     return principal_of(caller, metadata.get("session_id", ""), tuple(owners))
 
 
-def _with_transcript(item: Json, messages: Sequence[Json]) -> Json:
-    metadata = {name: value for name, value in item["metadata"].items() if name != "turn_count"}
-    if (turns := len({message["turn"] for message in messages})) > 1:
-        metadata["turn_count"] = str(turns)
-    return item | {
-        # The server splits a flat list of messages between messages, and not inside one.
-        "content": json.dumps(messages, ensure_ascii=False),
-        "timestamp": messages[0]["timestamp"],
-        "metadata": metadata,
-    }
-
-
-def _messages(entry: Entry, settings: HindsightSettings) -> Iterator[Json]:
+def _messages(entry: Entry, settings: HindsightSettings, zone: tzinfo) -> Iterator[Json]:
     assert isinstance(entry.body, Turn)
-    common = {"timestamp": entry.said_at.isoformat(), "turn": entry.id}
+    common = {"timestamp": entry.said_at.astimezone(zone).isoformat(), "turn": entry.id}
     if entry.body.user:
         name = entry.key.caller.user_name or entry.key.caller.user_id
         content = f"{settings.retain_user_prefix}: {entry.body.user}"

@@ -26,10 +26,9 @@ _OPENAI_DIALECTS = frozenset({"openai_compatible", "openrouter"})
 
 
 def daemon_for(settings: HindsightSettings, home: Path) -> "Daemon | None":
-    """Call this on the agent's thread, where Hermes' configuration is that of `home`."""
     if not settings.is_embedded:
         return None
-    return Daemon(settings, home, may_install=dependencies.may_install())
+    return Daemon(settings, home, may_install=dependencies.may_install(home))
 
 
 class Daemon:

@@ -6,8 +6,7 @@ from hermes_scope.core.backend import Services
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.providers.hindsight.bank_locator import BankLocator
 from hermes_scope.providers.hindsight.banks import Banks
-from hermes_scope.providers.hindsight.document_migration import COPIED_FROM
-from hermes_scope.providers.hindsight.documents import metadata_of
+from hermes_scope.providers.hindsight.documents import COPIED_FROM, metadata_of
 from hermes_scope.providers.hindsight.server import Json, Server
 
 

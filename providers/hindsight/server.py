@@ -1,8 +1,10 @@
 """What we ask of a Hindsight server, and what each of its refusals means."""
 
+import re
 import uuid
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from datetime import datetime
 from typing import Any
 
 from hermes_scope.core.errors import Rejected, ScopeError, Unavailable
@@ -15,7 +17,9 @@ Json = dict[str, Any]
 _PROBE_SECONDS = 5.0
 # No one's bank, so that one bank's fault is never taken for the server's.
 _PROBED_BANK = "hermes-scope-probe"
-_PAGE = 100
+_PAGES = {"items": 1000, "operations": 100}
+_TEXT_SEARCH_SINCE = (1, 1)
+_QUERY_TOKENS = 500
 _NEVER = frozenset({400, 413, 422})
 _NOT_NOW = frozenset({401, 429, 503})
 _CUT_OFF = frozenset({408, 502, 504})
@@ -34,6 +38,7 @@ class Server:
         self._settings = settings
         self._transport = transport
         self._breaker = breaker
+        self._version: tuple[int, ...] | None = None
 
     def check(self) -> None:
         """Raise `Unavailable`, at no cost, if the server is known to be down."""
@@ -53,22 +58,50 @@ class Server:
     def status(self, bank: str, operation: str) -> str:
         return str((self._ask(Call("GET", bank, ("operations", operation))))["status"])
 
-    def recall(self, bank: str, query: str) -> list[Json]:
+    def retains(self, bank: str, status: str = "") -> Iterator[Json]:
+        """Describe the operations that hold the body of a retain, newest first."""
+        query = {"type": "retain"} | ({"status": status} if status else {})
+        for page in self._pages(bank, "operations", "operations", query):
+            yield from page.get("operations", ())
+
+    def payload(self, bank: str, operation: str) -> Json:
+        call = Call("GET", bank, ("operations", operation), query={"include_payload": "true"})
+        return self._ask(call).get("task_payload") or {}
+
+    def delete_operation(self, bank: str, operation: str) -> None:
+        self._ask(Call("DELETE", bank, ("operations", operation, "delete")))
+
+    def recall(self, bank: str, query: str, now: datetime, withheld: Sequence[str]) -> list[Json]:
+        """Leaves out memories that have one of the tags `withheld`."""
         settings = self._settings
-        body = {
+        tags = {"tags": settings.recall_tags, "match": settings.recall_tags_match}
+        body: Json = {
             "query": query,
+            "query_timestamp": now.isoformat(),
             "budget": settings.recall_budget,
             "max_tokens": settings.recall_max_tokens,
             "types": settings.recall_types or None,
-            "tags": settings.recall_tags or None,
-            "tags_match": settings.recall_tags_match,
+            "include": {"entities": None},
         }
-        reply = self._ask(Call("POST", bank, ("memories", "recall"), body), optional=True)
+        if withheld:  # The server takes tags or groups of tags, but not both.
+            body["tag_groups"] = [_none_of(withheld), *([tags] if tags["tags"] else [])]
+        elif tags["tags"]:
+            body |= {"tags": tags["tags"], "tags_match": tags["match"]}
+        try:
+            reply = self._ask(Call("POST", bank, ("memories", "recall"), body), optional=True)
+        except Rejected:
+            # New servers cut a long query and old ones refuse it. A token has at least one byte.
+            cut = query.encode()[:_QUERY_TOKENS].decode(errors="ignore")
+            if cut == query:
+                raise
+            return self.recall(bank, cut, now, withheld)
         return list(reply.get("results", ()))
 
-    def reflect(self, bank: str, query: str) -> str:
-        body = {"query": query, "budget": self._settings.recall_budget}
-        return str((self._ask(Call("POST", bank, ("reflect",), body)))["text"] or "")
+    def reflect(self, bank: str, query: str, withheld: Sequence[str]) -> str:
+        body: Json = {"query": query, "budget": self._settings.recall_budget}
+        if withheld:  # A mental model sums up the whole bank, whatever its tags.
+            body |= {"tag_groups": [_none_of(withheld)], "exclude_mental_models": True}
+        return str(self._ask(Call("POST", bank, ("reflect",), body))["text"] or "")
 
     def configure(self, bank: str, updates: Mapping[str, str]) -> None:
         self._ask(Call("PATCH", bank, ("config",), {"updates": updates}))
@@ -77,15 +110,41 @@ class Server:
         """Empty if there is no such document."""
         return self._ask(Call("GET", bank, ("documents", name)), optional=True)
 
-    def documents(self, bank: str, prefix: str = "") -> list[Json]:
-        """Describe, without their text, the documents whose ids start with `prefix`."""
-        found: list[Json] = []
-        while True:
-            query: Json = {"limit": _PAGE, "offset": len(found), "q": prefix}
-            page = self._ask(Call("GET", bank, ("documents",), query=query), optional=True)
-            found += page.get("items", ())
-            if len(page.get("items", ())) < _PAGE:
-                return [each for each in found if each["id"].startswith(prefix)]
+    def documents(self, bank: str, *, word: str = "", since: str = "") -> list[Json]:
+        """Describe, without their text, the documents that may hold a word or have changed.
+
+        Others may come too: a server that cannot select them gives all.
+        """
+        query = {"start_date": since} if since else {}
+        if word and self.version() >= _TEXT_SEARCH_SINCE:
+            query["q"] = word
+        pages = list(self._pages(bank, "documents", "items", query))
+        if word and pages[0].get("total_is_estimate"):  # A search stops at some count.
+            return self.documents(bank, since=since)
+        return list({each["id"]: each for p in pages for each in p.get("items", ())}.values())
+
+    def names(self, bank: str, prefix: str) -> list[str]:
+        """The documents whose ids start with `prefix`."""
+        pages = self._pages(bank, "documents", "items", {"q": prefix})
+        found = (each["id"] for page in pages for each in page.get("items", ()))
+        return [name for name in found if name.startswith(prefix)]
+
+    def retag(self, bank: str, name: str, tags: Sequence[str]) -> None:
+        """The server draws the document's observations again, each with all these tags."""
+        body = {"tags": tags, "observation_scopes": "combined"}
+        self._ask(Call("PATCH", bank, ("documents", name), body))
+
+    def holds(self, bank: str, collection: str) -> bool:
+        """Whether a bank has anything in a collection, such as its `llm-requests`."""
+        call = Call("GET", bank, (collection,), query={"limit": 1})
+        return bool(self._ask(call, optional=True).get("items"))
+
+    def version(self) -> tuple[int, ...]:
+        """Empty, and so less than any, if the server does not say."""
+        if self._version is None:
+            text = self._ask(Call("GET", "", ("version",)), optional=True).get("api_version", "")
+            self._version = tuple(map(int, re.findall(r"\d+", text)))
+        return self._version
 
     def delete_document(self, bank: str, name: str) -> None:
         self._ask(Call("DELETE", bank, ("documents", name)), optional=True)
@@ -105,6 +164,16 @@ class Server:
         """Find out now whether the server is down, so that a turn need not."""
         with suppress(Unavailable):
             self._verify()
+
+    def _pages(self, bank: str, collection: str, field: str, query: Json) -> Iterator[Json]:
+        offset = 0
+        while True:
+            place = {"limit": _PAGES[field], "offset": offset}
+            page = self._ask(Call("GET", bank, (collection,), query=query | place), optional=True)
+            yield page
+            offset += len(page.get(field, ()))
+            if not page.get(field) or offset >= page["total"]:
+                return
 
     def _ask(self, call: Call, *, optional: bool = False) -> Json:
         """`optional` is for a bank or document that may not exist; the answer is then empty."""
@@ -141,6 +210,10 @@ class Server:
         except Unavailable as error:
             self._breaker.trip(error, self.probe)
             raise Unavailable(str(error), retry_after=error.retry_after) from None
+
+
+def _none_of(tags: Sequence[str]) -> Json:
+    return {"not": {"tags": tags, "match": "any_strict"}}
 
 
 def _succeeded(response: Response) -> bool:

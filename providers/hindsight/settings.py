@@ -90,6 +90,9 @@ class HindsightSettings(BaseModel):
     observation_scopes: Annotated[ScopeRule | list[Words] | None, BeforeValidator(_scopes)] = None
 
     auto_recall: bool = True
+    recall_sync: bool = True
+    recall_indicator: bool = True
+    recall_guest_documents: bool = False
     recall_prefetch_method: Literal["recall", "reflect"] = "recall"
     recall_budget: Literal["low", "mid", "high"] = "mid"
     recall_max_tokens: PositiveInt = 4096
@@ -98,6 +101,11 @@ class HindsightSettings(BaseModel):
     recall_tags: Words = ()
     recall_tags_match: Literal["any", "all", "any_strict", "all_strict"] = "any"
     recall_types: Words = ("observation",)
+
+    # No turn is announced as it is saved, and the model can see the turn that these would wait for.
+    retain_indicator: bool = True
+    prefetch_waits_for_retain: bool = True
+    prefetch_retain_drain_timeout: NonNegativeFloat = 10
 
     profile: str = Field("hermes", pattern=r"^[\w-]+$")
     llm_provider: str = ""

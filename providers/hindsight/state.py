@@ -5,44 +5,22 @@ import time
 from collections.abc import Sequence
 from concurrent.futures import Future, wait
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, tzinfo
 
 from hermes_scope.core.backend import Outbox, Session
 from hermes_scope.core.entries import Write
 from hermes_scope.core.errors import ScopeError, Unavailable
 from hermes_scope.core.keys import ScopeKey
-from hermes_scope.core.recall import Recalled
+from hermes_scope.core.recall import Query, Recalled
 from hermes_scope.providers.hindsight.background import in_background
 from hermes_scope.providers.hindsight.banks import Banks
-from hermes_scope.providers.hindsight.server import Server
+from hermes_scope.providers.hindsight.guests import GuestFilter
+from hermes_scope.providers.hindsight.pending_removals import PendingRemovals
+from hermes_scope.providers.hindsight.server import Json, Server
 from hermes_scope.providers.hindsight.settings import HindsightSettings
 
-_TURN_WAITS_FOR_UNDO = 1.0
-_TOOL_WAITS_FOR_UNDO = 10.0
-
-
-class Undos:
-    """Keeps undone turns out of answers while the server still holds them.
-
-    Recalled observations do not name their documents, so they cannot be filtered out afterwards.
-    """
-
-    def __init__(self, outbox: Outbox) -> None:
-        self._outbox = outbox
-        self.latest = 0.0
-        """When this process last saw an undo. An answer asked for before then is suspect."""
-
-    def note(self) -> None:
-        self.latest = time.monotonic()
-
-    def settled(self, bank: str, timeout: float) -> bool:
-        deadline = time.monotonic() + timeout
-        while self._outbox.retracting(bank):
-            self.note()
-            if time.monotonic() >= deadline:
-                return False
-            time.sleep(0.02)
-        return True
+_TURN_WAITS_FOR_REMOVAL = 1.0
+_TOOL_WAITS_FOR_REMOVAL = 10.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,28 +39,38 @@ class HindsightState(Session):
         banks: Banks,
         server: Server,
         outbox: Outbox,
-        undos: Undos,
+        removals: PendingRemovals,
+        guests: GuestFilter,
+        zone: tzinfo,
     ) -> None:
         self.key = key
         self.bank = banks.bank_for(key)
         self._settings = settings
         self._server = server
         self._outbox = outbox
-        self._undos = undos
+        self._removals = removals
+        self._guests = guests
+        self._zone = zone
         self._late: _Question | None = None
 
     def recall(self, query: str, timeout: float) -> Sequence[Recalled]:
-        query = query[: self._settings.recall_max_input_chars or None]
-        if not (self._settings.prefetches and _has_words(query)):
+        return self.answer(Query(query, datetime.now(self._zone)), timeout)
+
+    def answer(self, query: Query, timeout: float) -> Sequence[Recalled]:
+        text = query.text[: self._settings.recall_max_input_chars or None]
+        if not (self._settings.prefetches and _has_words(text)):
             return ()
-        deadline = time.monotonic() + timeout
+        waits = self._settings.recall_sync
+        # Stop a little early, so that the fallback is itself in time.
+        deadline = time.monotonic() + 0.9 * timeout * waits
         try:
             self._server.check()
-            if not self._undos.settled(self.bank, min(timeout / 2, _TURN_WAITS_FOR_UNDO)):
+            if not self._removals.settled(
+                self.bank, min(timeout / 2, _TURN_WAITS_FOR_REMOVAL) * waits
+            ):
                 return ()
-            question = _Question(time.monotonic(), in_background(lambda: self._ask(query)))
-            # Stop a little early, so that the fallback is itself in time.
-            return self._await(question, 0.9 * (deadline - time.monotonic()))
+            question = _Question(time.time(), in_background(lambda: self._ask(text)))
+            return self._await(question, deadline)
         except Unavailable:  # The breaker tells the user, once.
             return ()
 
@@ -93,51 +81,53 @@ class HindsightState(Session):
     def search(self, query: str) -> list[str]:
         if not _has_words(query):
             return []
-        self._await_undos()
-        return [found["text"] for found in self._server.recall(self.bank, query)]
+        self._await_removals()
+        return [found["text"] for found in self._recall(query)]
 
     def reflect(self, query: str) -> str:
-        self._await_undos()
-        return self._server.reflect(self.bank, query)
+        self._await_removals()
+        return self._reflect(query)
 
-    def _await_undos(self) -> None:
+    def _await_removals(self) -> None:
         self._server.check()
-        if not self._undos.settled(self.bank, _TOOL_WAITS_FOR_UNDO):
-            raise ScopeError("Hindsight is still removing an undone turn; try again shortly")
+        if not self._removals.settled(self.bank, _TOOL_WAITS_FOR_REMOVAL):
+            raise ScopeError("Hindsight is still removing something; try again shortly")
 
-    def _await(self, question: _Question, timeout: float) -> Sequence[Recalled]:
-        """This turn's answer; or, if it is late, the late answer to the turn before.
+    def _await(self, question: _Question, deadline: float) -> Sequence[Recalled]:
+        """This turn's answer; or, if it is late or not waited for, the one to the turn before.
 
         Reflection outlasts any deadline, so without the second it would never be heard.
         """
-        earlier, self._late = self._late, None
-        if wait([question.answer], timeout).done:
-            return question.answer.result()
-        self._late = question
-        in_background(self._server.look)  # Slow, or dead?
-        if earlier and earlier.asked_at > self._undos.latest and _succeeded(earlier.answer):
-            return earlier.answer.result()
-        return ()
+        earlier, self._late = self._late, question
+        if self._settings.recall_sync:
+            if wait([question.answer], deadline - time.monotonic()).done:
+                self._late = None
+                return self._read(question)
+            in_background(self._server.look)  # Slow, or dead?
+        return self._read(earlier) if earlier and earlier.answer.done() else ()
+
+    def _read(self, question: _Question) -> Sequence[Recalled]:
+        return question.answer.result() if question.asked_at > self._removals.latest else ()
 
     def _ask(self, query: str) -> list[Recalled]:
         heading = self._settings.recall_prompt_preamble
         if self._settings.recall_prefetch_method == "reflect":
-            text = self._server.reflect(self.bank, query)
+            text = self._reflect(query)
             return [Recalled(text, heading=heading)] if text else []
-        return [
-            Recalled(found["text"], _time(found.get("mentioned_at")), heading)
-            for found in self._server.recall(self.bank, query)
-        ]
+        return [Recalled(each["text"], self._time(each), heading) for each in self._recall(query)]
+
+    def _recall(self, query: str) -> list[Json]:
+        withheld = self._guests.withheld()
+        return self._server.recall(self.bank, query, datetime.now(self._zone), withheld)
+
+    def _reflect(self, query: str) -> str:
+        return self._server.reflect(self.bank, query, self._guests.withheld())
+
+    def _time(self, found: Json) -> datetime | None:
+        text = found.get("mentioned_at")
+        return datetime.fromisoformat(text).astimezone(self._zone) if text else None
 
 
 def _has_words(query: str) -> bool:
     """The server refuses a query without any."""
     return re.search(r"\w", query) is not None
-
-
-def _succeeded(answer: Future[list[Recalled]]) -> bool:
-    return answer.done() and answer.exception() is None
-
-
-def _time(text: str | None) -> datetime | None:
-    return datetime.fromisoformat(text) if text else None

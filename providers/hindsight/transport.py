@@ -27,6 +27,7 @@ class NoReply(Unavailable):
 class Call:
     method: str
     bank: str
+    """Empty for a request to the server itself."""
     path: tuple[str, ...] = ()
     body: Mapping[str, Any] | None = None
     query: Mapping[str, str | int] = field(default_factory=dict)
@@ -74,10 +75,10 @@ class Transport:
                 self._client.close()
 
     def _send(self, url: str, call: Call, timeout: float) -> Response:
-        path = "/".join(quote(part, safe="") for part in (call.bank, *call.path))
+        parts = ("v1", "default", "banks", call.bank, *call.path) if call.bank else call.path
         reply = self._open().request(
             call.method,
-            f"{url}/v1/default/banks/{path}",
+            "/".join([url, *(quote(part, safe="") for part in parts)]),
             params=call.query,
             json=call.body,
             timeout=timeout,

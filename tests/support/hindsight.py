@@ -86,6 +86,21 @@ class Hindsight:
     def words(self):
         return [words for _, _, words in self.turns()]
 
+    def payloads(self):
+        """The requests that the server's operations still hold, as one text."""
+        return "\n".join(
+            json.dumps(
+                self.request(
+                    "GET", f"/operations/{each['id']}", bank=bank, include_payload=True
+                ).json(),
+                ensure_ascii=False,
+            )
+            for bank in self.banks()
+            for each in self.request("GET", "/operations", bank=bank, limit=100).json()[
+                "operations"
+            ]
+        )
+
     def recalled(self, query, **options):
         """All that the server recalls for a query, as one text."""
         reply = self.request("POST", "/memories/recall", {"query": query, **options})

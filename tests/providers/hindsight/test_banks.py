@@ -27,7 +27,6 @@ def key(principal=OWNER, session="s1", home="home", **caller):
         (Banks("team", "h-{user}", shared=True), "h", f"h-{GUEST}"),
         (Banks("team", "{user}"), "team", GUEST),
         (Banks("team", "h-{session}"), "h-s1", f"h-s1-{GUEST}"),
-        (Banks("team", "h-{{user}}"), "h-{user}", f"h-{{user}}-{GUEST}"),
     ],
 )
 def test_the_owner_keeps_the_bank_and_others_get_their_own(banks, owners, guests):

@@ -53,9 +53,22 @@ def test_recall_settings_shape_the_question(hindsight, profile, configure, deliv
     recalled = chat.begin("heron, where?")
     assert recalled.index("From the archive") < recalled.index("Oslo")
     filters = {"types": ["world"], "tags": ["a"], "tags_match": "all_strict"}
-    assert hindsight.sent("/recall") == [
-        {"query": "heron", "budget": "low", "max_tokens": 99} | filters
-    ]
+    [sent] = hindsight.sent("/recall")
+    assert sent.items() >= ({"query": "heron", "budget": "low", "max_tokens": 99} | filters).items()
+
+
+def test_times_are_in_hermes_zone(hindsight, profile, delivered):
+    """The server works out "today" and "tomorrow" from the offset that it is given."""
+    path = profile.home / "config.yaml"
+    path.write_text(path.read_text() + "timezone: Asia/Kathmandu\n")
+    profile.chat().say("The heron comes tomorrow.")
+    delivered()
+    [document] = hindsight.documents()
+    stored = hindsight.request("GET", f"/documents/{document.id}").json()
+    [asked] = hindsight.sent("/recall")
+    times = [stored["retain_params"]["event_date"], asked["query_timestamp"]]
+    times += [message["timestamp"] for message in json.loads(document.text)]
+    assert {time[-6:] for time in times} == {"+05:45"}
 
 
 @pytest.mark.parametrize(
@@ -73,7 +86,7 @@ def test_modes_decide_what_a_turn_does(standin, profile, configure, config, post
     """A turn makes just the requests that the mode calls for."""
     configure(**config)
     chat = profile.chat()
-    chat.say("hello")
+    chat.say("Where is the heron?")
     chat.shut_down()
     assert {r.target.split("/")[-1] for r in standin.proxy.requests if r.body} == posted
     assert chat.manager.has_tool("hindsight_recall") == has_tools

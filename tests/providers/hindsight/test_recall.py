@@ -101,7 +101,33 @@ def test_a_late_answer_stays_in_its_scope(standin, profile, monkeypatch):
     assert slow_turn("elsewhere") == ""
 
 
-@pytest.mark.parametrize("fault", [Fault.REFUSE, Fault.HANG, Fault.UNAUTHORIZED])
+def test_without_recall_sync_no_turn_waits(standin, profile, configure):
+    """A turn gets the answer to the message before it, once that has come."""
+    configure(recall_sync=False)
+    chat = profile.chat()
+    with slow_recall(standin):
+        assert chat.begin("heron") == ""
+        wait_until(lambda: standin.sent("/recall"))
+    assert "answer to heron" in wait_until(lambda: chat.begin("heron"))
+
+
+def test_a_query_that_an_old_server_finds_too_long_is_cut(standin, profile, delivered):
+    """800 characters of Chinese can be more than its 500 tokens."""
+    chat = profile.chat()
+    chat.call("hindsight_retain", content="The heron nests in Oslo.")
+    delivered()
+
+    def refuse_long(request):
+        is_long = is_recall(request) and len(request.body["query"].encode()) > 500
+        return Reply(400, {"detail": "Query too long"}) if is_long else None
+
+    standin.proxy.fail(refuse_long)
+    assert "Oslo" in profile.chat("b").begin("heron " + "鷺" * 790)
+
+
+@pytest.mark.parametrize(
+    "fault", [Fault.REFUSE, pytest.param(Fault.HANG, marks=pytest.mark.slow), Fault.UNAUTHORIZED]
+)
 def test_a_server_that_is_down_costs_turns_nothing_and_is_announced_once(
     standin, profile, configure, delivered, fault
 ):

@@ -37,7 +37,19 @@ def test_every_setting_that_the_stock_provider_offers_is_known():
     from plugins.memory.hindsight import HindsightMemoryProvider
 
     offered = {field["key"] for field in HindsightMemoryProvider().get_config_schema()}
-    assert offered == HindsightSettings.model_fields.keys() - {"profile", "unhonoured"}
+    assert offered <= HindsightSettings.model_fields.keys()
+
+
+def test_the_keys_of_hindsights_own_plugin_are_known(load):
+    """A file that it wrote, with its defaults, brings no notice."""
+    settings = load(
+        recall_sync=False,
+        recall_indicator=True,
+        retain_indicator=True,
+        prefetch_waits_for_retain=True,
+        prefetch_retain_drain_timeout=10.0,
+    )
+    assert (settings.unhonoured, settings.recall_sync) == ((), False)
 
 
 def test_the_profiles_file_beats_the_shared_file_which_beats_the_environment(

@@ -62,6 +62,36 @@ def test_undoing_part_of_a_batch_keeps_the_rest(hindsight, converse, delivered, 
     recalled = talk.chat.call("hindsight_recall", query="wild heron otter stoat badger")["result"]
     assert [words for words in said if words.split()[-2] in recalled] == said[:-undone]
     assert "badger" in recalled
+    assert [words for words in said[-undone:] if words in hindsight.payloads()] == []
+
+
+def test_a_late_repeat_of_a_write_does_not_bring_an_undone_turn_back(
+    hindsight, converse, delivered
+):
+    """Deleting the request's text leaves the record by which the server knows a repeat."""
+    talk = converse(auto_recall=False)
+    talk.say(HERON)
+    delivered()
+    assert HERON in hindsight.payloads()
+    talk.undo()
+    delivered()
+    [write] = hindsight.sent("/memories")
+    hindsight.request("POST", "/memories", write).raise_for_status()
+    assert (hindsight.documents(), HERON in hindsight.payloads()) == ([], False)
+
+
+def test_a_request_that_cannot_be_deleted_is_named(standin, converse, delivered):
+    """The turn itself goes all the same."""
+    talk = converse(auto_recall=False)
+    talk.say(HERON)
+    delivered()
+    standin.proxy.fail(lambda r: Reply(403, {}) if r.target.endswith("/delete") else None)
+    talk.undo()
+    delivered()
+    talk.chat.begin(OTTER)
+    [warning] = talk.chat.warnings
+    assert f"operations of Hindsight's bank {standin.bank}" in warning
+    assert standin.words() == []
 
 
 def test_a_turn_undone_before_its_batch_left_is_never_sent(standin, converse, delivered):
