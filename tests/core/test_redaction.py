@@ -3,10 +3,11 @@
 import pytest
 
 from hermes_scope.core.redaction import REDACTED, redact_named
-from hermes_scope.core.text import sanitize
+from hermes_scope.core.text import sanitize, sanitize_arguments, scan
 
 # Assembled here, so that no scanner takes this file for a leak.
-RANDOM = "Zq8x" * 9
+RANDOM = "Zq0x" * 9
+HEX = "9f3c07be" * 4
 PEM = "-----{} RSA PRIVATE KEY-----"
 
 
@@ -50,8 +51,76 @@ PEM = "-----{} RSA PRIVATE KEY-----"
         ("OPENAI_KEY={}", RANDOM * 9),
         ("DB_PASSWORD_PROD={}", "hunter2"),
         ("Server=x;Pwd={};Uid=ada", "hunter2"),
+        ("Server=x;User ID=ada;Password={};", "myPassword"),
+        ("  username 'ada'\n  password '{}'", "sunshine"),
         ("mysql -u root -p{} shop", "hunter"),
         ("https://{}@git.example/x", RANDOM),
+        # Code and configuration.
+        ('os.environ["DB_PASSWORD"] = "{}"', "sunshine"),
+        ("define('DB_PASSWORD', '{}');", "sunshine"),
+        ("- name: DB_PASSWORD\n  value: {}\n- name: PORT", "sunshine"),
+        ('{{"name": "API_TOKEN", "value": "{}"}}', HEX),
+        ('<add key="SmtpPassword" value="{}" />', "sunshine"),
+        ("<password>{}</password>", "sunshine"),
+        ("SECRET_KEY = '{}'", "django-insecure-a(b)#c$d%e^f&g*h=i+j!k@l-m_n"),
+        ("JWT_SECRET={}", "mysupersecret"),
+        ("jwt_secret: {}", "mysupersecret"),
+        ('db.setPassword("{}");', "sunshine"),
+        ('password: str = "{}"', "sunshine"),
+        ("password = {}", "hunter2"),
+        ("host=db user=ada password={} sslmode=require", "sunshine"),
+        ("DB_PASS={}", "sunshine"),
+        ("    client-key-data: {}", f"LS0t{RANDOM * 30}=="),
+        ('{{"auths": {{"ghcr.io": {{"auth": "{}"}}}}}}', "YWRh" + "Omh1bnRlcjI="),
+        ("CREATE USER ada WITH PASSWORD '{}';", "sunshine"),
+        ("create role ada login password '{}';", "sunshine"),
+        ('requests.get(url, auth=("ada", "{}"))', "sunshine"),
+        ("DD_APP_KEY={}", HEX),
+        # URLs, headers and commands.
+        ("postgres://ada:{}@db.example:5432/shop", "ab/cd+ef"),
+        ("postgres://ada:{}@db.example/shop", "12ab/cd#ef"),
+        ("Cookie: {}", f"theme=dark; sid={HEX}"),
+        ("https://x.blob.example/f?sv=2022-11-02&sig={}&sp=r", f"{RANDOM}%2B%3D"),
+        ("docker login -u ada -p {} ghcr.io", "sunshine"),
+        ("redis-cli -h db -a {} ping", "sunshine"),
+        ("machine example.org login ada password {}", "sunshine"),
+        # Tokens with nothing beside them.
+        *(
+            ("try {} now", prefix + RANDOM)
+            for prefix in ("hvs.", "ATATT3", "lin_api_", "tskey-auth-k1-", "unheardof_", "")
+        ),
+        ("{}", "AGE-SECRET-" + "KEY-1" + RANDOM.upper()),
+        ('mapbox = "{}"', HEX),
+        ("API Key\n{}", HEX),
+        ("ada:$2b${}", f"12${RANDOM}"),
+        # Sentences.
+        ("my seed phrase is {}.", " ".join(["ribbon", "zoo", "tunnel"] * 4)),
+        ("my app password is {}", "qwxz hjkl vbnm rtyp"),
+        ("Gmail app password: {} (for SMTP)", "qwxz hjkl vbnm rtyp"),
+        ("SMTP_PASSWORD={}", "qwxz hjkl vbnm rtyp"),
+        ("my new password will be {}", "Winter2027!"),
+        ("The wifi password is {}.", "sunshine"),
+        ("my password is {}", "BlueHorse"),
+        ("my password is {}", "correct-horse-battery-staple"),
+        ("the door passcode is {}", "1234"),
+        ("my PIN is {}", "4821"),
+        ("user: ada, pass: {}", "hunter2"),
+        ("login ada / pw {}", "hunter2"),
+        ("my Datadog key is {}", HEX),
+        ("use {} as the password", "hunter2"),
+        ("my passphrase is {}", "correct horse battery staple"),
+        ("my password is {}", "Summer-2027"),
+        ("password: {}", "Summer.Time2027"),
+        ("Mein Passwort ist {}", "Sommer2027"),
+        ("Das WLAN-Passwort für Gäste lautet {}.", "Sommer2027"),
+        ("Mi contraseña es {}", "Verano2027"),
+        ("La contraseña del wifi es {}", "Verano2027"),
+        ("Mon mot de passe est {}", "Soleil2027"),
+        ("Minha senha é {}", "Verão2027"),
+        ("La mia password è {}", "Estate2027"),
+        ("제 비밀번호는 {}입니다", "hunter2"),
+        ("パスワードは{}です", "hunter2"),
+        ("Мой пароль {}", "hunter2"),
     ],
 )
 def test_a_credential_is_replaced(context, secret):
@@ -77,6 +146,45 @@ def test_a_credential_is_replaced(context, secret):
         "pad_token=tokenizer.eos_token\npassword: Optional[str]\nif password == other:",
         "second_pass = results, PASSWORD_MIN_LENGTH=12, and the key is under the mat",
         "The bearer of bad news sent a token gift.",
+        "My boarding pass is LH1234",
+        "Boarding pass: LH1234",
+        "The bus pass is $45.00 per month",
+        "I moved the password to LastPass",
+        "The password is in KeePassXC. My password manager is Bitwarden2.",
+        "I forgot my password again!",
+        "My password is incorrect. The password is expired. The password is case-sensitive.",
+        "Mein Passwort ist abgelaufen. Mi contraseña es segura. 비밀번호는 잊어버렸어요",
+        "Get an API key: https://console.example.com/settings/keys?tab=v2",
+        'Key="exports/customers/2026/january.csv"',
+        f's3.get_object(Bucket="b", Key="uploads/{HEX}.png")',
+        "cost per token: $0.00002",
+        "--- PASS: TestLogin (0.01s)\n--- PASS: TestOAuth2Flow\nPASS: test_login2",
+        "The hotkey is Ctrl+Shift+Alt+F12+Enter",
+        "const token = authHeader",
+        "const token = authHeader && authHeader.split(' ')[1];",
+        "connect(user=user, password=password)\nself.password = new_password",
+        "  password: hashedPassword\n  password: string;\n  token: req.body.token2",
+        f"cache key {HEX}",
+        f"The cache key is {HEX}, and cache_key={HEX}",
+        f"my key is ssh-ed25519 AAAAC3NzaC1lZDI1NTE5{RANDOM} ada@laptop",
+        f"ssh key: ssh-rsa AAAAB3NzaC1yc2E{RANDOM}+{RANDOM}/{RANDOM} ada@laptop",
+        f"key fingerprint is SHA256:{RANDOM}abcdefg",
+        f"My GPG key is {HEX.upper()}12345678",
+        f"gpg --recv-keys {HEX.upper()}12345678",
+        f"-----BEGIN PUBLIC KEY-----\n{(RANDOM * 2)[:64]}\n{RANDOM}\n-----END PUBLIC KEY-----",
+        f"I fixed the token bug in {HEX}12345678",
+        f"https://docs.example.com/document/d/{RANDOM}/edit?usp={RANDOM}",
+        f"request id {RANDOM}, reply chatcmpl-{RANDOM}",
+        "mysql -h db -P3306 -u root -p shop",
+        "docker run -p 8080:80 mysql:8 && mkdir -p build",
+        "http://localhost:3000/@ada and http://localhost:8080?to=ada@example.org",
+        "secretName: tls-cert-2027\nsecretKeyRef:\n  key: password",
+        "docker run --name mysql -p3306:3306 mysql",
+        "password VARCHAR(255) NOT NULL",
+        "secret: db-creds-v2\nexistingSecret: postgres-auth",
+        f"token: 0x{HEX}12345678",
+        'ask(prompt, password=not shown)\nKIND_SECRET = "secret"',
+        "GPIO pin: 1234, and the key is C#m7",
     ],
 )
 def test_ordinary_text_is_kept(text):
@@ -91,11 +199,28 @@ def test_a_name_can_give_a_value_away():
     assert redact_named("has_ski_pass", "Ikon") == "Ikon"
 
 
-def test_a_reply_that_repeats_a_secret_loses_it_too():
-    """There it has no name beside it."""
-    assert sanitize("Logging in with hunter2", "password: hunter2") == f"Logging in with {REDACTED}"
+@pytest.mark.parametrize(
+    ("message", "later", "stored"),
+    [
+        ("password: hunter2", "Logging in with hunter2.", "Logging in with {}."),
+        ("passcode is 1234", "Use 1234 for Invoice 912345", "Use {} for Invoice 912345"),
+        ("passcode is 1234", "It cost 1234.50, on 555-1234", "It cost 1234.50, on 555-1234"),
+        ("mysql -h db -P3306", "That is port 3306", "That is port 3306"),
+        ("我的密码是hunter2", "好的，hunter2已保存", "好的，{}已保存"),
+        ("password: sunshine", "Use sunshine as the password", "Use {} as the password"),
+        ("password: sunshine", "Enjoy the sunshine", "Enjoy the sunshine"),
+        ("password = 'open sesame now'", "Say open sesame now", "Say {}"),
+        ("DB_PASSWORD=postgres", "Give postgres a password", "Give postgres a password"),
+    ],
+)
+def test_a_secret_that_is_repeated_is_removed_there_too(message, later, stored):
+    """In a reply or a tool call, where it has no name beside it, and only as a whole token."""
+    secrets, expected = scan(message).secrets, stored.format(REDACTED)
+    assert sanitize(later, message) == expected
+    assert sanitize_arguments({"content": [later]}, secrets) == {"content": [expected]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "unit",
     [
@@ -110,6 +235,17 @@ def test_a_reply_that_repeats_a_secret_loses_it_too():
         "sk-",
         "-----BEGIN ",
         "curl ",
+        "a_",
+        "Ab1.",
+        "eyJaaaaaaaaaa-",
+        "ghp_a.",
+        "sk-a/",
+        "password='",
+        "key-",
+        "secret a1 ",
+        "cookie: a=",
+        "mysql login ",
+        "-----BEGIN PRIVATE" + " KEY-----",
     ],
 )
 def test_a_megabyte_is_searched_to_its_end(unit):
