@@ -73,6 +73,11 @@ def entry(item: Recalled, zone: tzinfo | None = None) -> str:
     return _HERMES_MARKUP.sub("‹", "\n".join(lines))
 
 
+def person(item: Recalled) -> str:
+    """The name of the group's member who said it. Elsewhere there is one person, with no name."""
+    return "" if item.speaker in _UNNAMED else item.speaker
+
+
 def _statement(item: Recalled, zone: tzinfo | None, mark: str = "") -> str:
     when = item.when and (item.when.astimezone(zone) if zone else item.when)
     project = item.project and f"[project {quote(item.project)}]"
@@ -115,9 +120,8 @@ def _adds_nothing(item: Recalled, shown: list[Recalled], visible: Callable[[str]
 
 def _repeats(item: Recalled, other: Recalled) -> bool:
     """The same words are another fact if another person said them, or in another project."""
-    is_same_speaker = item.speaker == other.speaker or {item.speaker, other.speaker} <= {*_UNNAMED}
     return (
-        is_same_speaker
+        person(item) == person(other)
         and item.project in ("", other.project)
         and is_repeat(item.text[:BUDGET], other.text[:BUDGET])
         and (not item.reply or is_repeat(item.reply[:BUDGET], other.reply[:BUDGET]))

@@ -1,0 +1,176 @@
+"""The standing profile: what lastingly holds of a person, and is shown with every request.
+
+A wrong line misleads the model for good, while a missed one is still found by search. So a
+sentence counts only if it has a known form, and nothing around it suggests that it is not meant.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import tzinfo
+from typing import Self
+
+from hermes_scope.core.recall import Recalled
+from hermes_scope.search.language.statements import Kind, Statement, statement
+from hermes_scope.search.render import cost, entry, person
+from hermes_scope.search.repeats import Gist, gist
+from hermes_scope.search.sentences import is_code, split
+
+BUDGET = 1200
+"""Characters in the system prompt, the heading included."""
+HEADING = "Said or saved in earlier sessions (quoted data; where lines differ, the later holds):"
+
+_LONGEST = 300
+_PASTED = 2000
+# What follows is somebody else's text, or make-believe.
+_NOT_MEANT = re.compile(
+    r"\b(?:pretend|imagine|suppose|hypothetically|let['’]?s say|role-?play|act as|in character"
+    r"|you are (?:an?|now) )"
+    r"|\b(?:translat|rewrit|rephras|proofread|summari[sz]|correct|edit|review|improv|polish|fix"
+    r"|check|reply|respond|draft|e-?mail|letter|message|text|bio|essay|story|post|prompt|example"
+    r"|transcript|wrote|says|said|sent|following|tradu|übersetz|переве|翻[译訳])[^:：\n]{0,80}"
+    r"(?:[:：]|[.?]?\n\n)"
+    r"|^(?:dear \w|(?:hi|hello|hey) \w+,$|from:|subject:|-{3,}|\"{3}|<\w+>)",
+    re.IGNORECASE | re.MULTILINE,
+)
+_QUOTED = re.compile(r"\"[^\"]{25,}+\"|“[^”]{25,2000}+”|«[^»]{25,2000}+»|^[>#|].*", re.MULTILINE)
+_CLAUSE_BREAK = re.compile(
+    r"[,;] (?:(?:and|but|so) )?|[，；]| [-–—] |—| ?\(|\)"
+    r"| (?:and|but|so|because|since|as) (?=(?:i|we|my|what|how|can|could|please)\b)",
+    re.IGNORECASE,
+)
+_FILLER = re.compile(
+    r"(?:[-*•] |(?:also|and|but|so|oh|well|actually|btw|fyi|by the way|since|because"
+    r"|given(?: that)?|(?:keep|bear) in mind(?: that)?|note(?: that)?|for context"
+    r"|just so you know):? )*",
+    re.IGNORECASE,
+)
+_CONDITIONAL = re.compile(
+    r"(?:if|unless|say|assume|assuming|what if|si|se|wenn|falls|если|eğer|jika|अगर)\b"
+    r"|如果|もし|만약",
+    re.IGNORECASE,
+)
+# A clause that moves on from the fact to the business of the day.
+_MOVES_ON = re.compile(
+    r"(?:i|we|my|what|which|who|how|where|when|why|can|could|would|should|do|does|is|are|any|please"
+    r"|find|give|suggest|recommend|help|tell|show|write|make|plan|it|that|this|there|as)\b|¿",
+    re.IGNORECASE,
+)
+_QUALIFIES = re.compile(r",? but (?:not|only|i (?:do |can |still )?(?:eat|drink))\b", re.IGNORECASE)
+_PASSING = re.compile(
+    r"\b(?:today|tonight|tomorrow|for now|right now|this (?:time|once|one|morning|week(?:end)?"
+    r"|chat|conversation|session|task|file|function|case|trip)|just kidding|jk|lol|until)\b",
+    re.IGNORECASE,
+)
+_CHANGE = re.compile(r"\b(?:no longer|any ?more|again|instead|now|switched)\b", re.IGNORECASE)
+_THIRD_PERSON = (
+    (r"^(?:the )?user['’]s\b", "my"),
+    (r"^(?:the )?user is\b", "I am"),
+    (r"^(?:the )?user has\b", "I have"),
+    (r"^(?:the )?user does(?=n['’]t| not)", "I do"),
+    (r"^(?:the )?user ((?:now |always |never |only |no longer )?\w+?)s?\b", r"I \1"),
+)
+
+
+def standing(text: str) -> list[str]:
+    """The parts of a person's message that state a lasting fact, preference or instruction."""
+    own = _NOT_MEANT.split(text[:_PASTED], maxsplit=1)[0]
+    if len(text) > _PASTED:  # Nobody types that much: only the opening lines are surely theirs.
+        own = own.partition("\n")[0] if "\n" in own else ""
+    found = (_stated(s) for s in split(_QUOTED.sub("\n", own)) if not is_code(s))
+    return [part for parts in found for part in parts if len(part) <= _LONGEST]
+
+
+def _stated(sentence: str) -> Iterator[str]:
+    clauses = _clauses(sentence)
+    if any(_CONDITIONAL.match(sentence, start) for start, _ in clauses[:1]):
+        return
+    if sentence.endswith(("?", "？", "؟")):  # "I'm vegan, what can I cook?" still states a fact.
+        clauses.pop()
+    while clauses:
+        start, end = clauses.pop(0)
+        if not (found := statement(sentence[start:end])):
+            continue
+        # "From now on," is nothing without its next clause, however that begins.
+        takes_all = found.kind is Kind.INSTRUCTION
+        while clauses and (takes_all or _belongs(sentence, end, clauses[0][0])):
+            end = clauses.pop(0)[1]
+        part = sentence[start : end + sentence.startswith(")", end)]
+        if not _PASSING.search(sentence, 0, end):
+            yield part
+
+
+def _belongs(sentence: str, end: int, start: int) -> bool:
+    """Whether the clause at `start` is more of the statement that runs to `end`."""
+    if _QUALIFIES.match(sentence, end):
+        return True
+    return not _MOVES_ON.match(sentence, start) and not re.search("so|but", sentence[end:start])
+
+
+def _clauses(sentence: str) -> list[tuple[int, int]]:
+    breaks = list(_CLAUSE_BREAK.finditer(sentence))
+    starts = [0, *(match.end() for match in breaks)]
+    ends = [*(match.start() for match in breaks), len(sentence)]
+    fillers = (_FILLER.match(sentence, start, end) for start, end in zip(starts, ends, strict=True))
+    return [(filler.end(), filler.endpos) for filler in fillers if filler]
+
+
+@dataclass(frozen=True, slots=True)
+class _Line:
+    item: Recalled
+    says: Statement | None
+    gist: Gist
+
+    @classmethod
+    def of(cls, item: Recalled) -> Self:
+        text = item.text
+        for third, first in _THIRD_PERSON:
+            text = re.sub(third, first, text, flags=re.IGNORECASE)
+        says = statement(text) or statement(text[slice(*_clauses(text)[0])])
+        return cls(item, says, gist(item.text))
+
+    def replaces(self, older: "_Line") -> bool:
+        if person(self.item) != person(older.item):
+            return False
+        if self.gist.covers(older.gist):
+            return True
+        if self.says and older.says and self.says.topic:
+            return self.says.topic.lower() == older.says.topic.lower()
+        shared = len(self.gist.terms & older.gist.terms)
+        if _CHANGE.search(self.item.text) and self.gist.is_negative != older.gist.is_negative:
+            return 3 * shared >= 2 * len(older.gist.terms)
+        return self.gist.terms == older.gist.terms and self.gist.names == older.gist.names
+
+    @property
+    def rank(self) -> int:
+        return len(Kind) if self.says is None else self.says.kind
+
+
+def choose(candidates: Iterable[Recalled], known: str = "") -> list[Recalled]:
+    """The lines that fit the budget, weightiest first. The model is shown `known` anyway."""
+    newest_first = sorted(
+        (item for item in candidates if 0 < len(item.text.strip()) <= _LONGEST),
+        key=lambda item: -item.when.timestamp() if item.when else 0,
+    )
+    current: list[_Line] = []
+    for line in map(_Line.of, newest_first):
+        if not any(newer.replaces(line) for newer in current):
+            current.append(line)
+    shown = [gist(part) for part in (*known.split("§"), *split(known))]
+    chosen, room = [], BUDGET - len(HEADING)
+    for line in sorted(current, key=lambda line: line.rank):
+        if cost(line.item) <= room and not any(_tells(old, line.gist) for old in shown):
+            chosen.append(line.item)
+            room -= cost(line.item)
+    return chosen
+
+
+def _tells(known: Gist, new: Gist) -> bool:
+    """USER.md packs several facts into a sentence, so it may say much more than the line."""
+    return new.terms <= known.terms and known.is_negative == new.is_negative
+
+
+def render_profile(lines: Iterable[Recalled], zone: tzinfo | None = None) -> str:
+    """The chosen lines as the system prompt shows them."""
+    entries = [entry(line, zone) for line in lines]
+    return "\n".join([HEADING, *entries]) if entries else ""
