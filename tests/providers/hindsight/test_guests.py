@@ -8,6 +8,7 @@ from support.waiting import wait_until
 
 pytestmark = pytest.mark.usefixtures("configure")
 
+FRUITS = ("quinces", "lychees", "durians")
 QUESTION = "Which fruit do I grow?"
 
 
@@ -17,19 +18,18 @@ def history(server, configure, stock_provider):
 
     def fill(**settings):
         config = server.settings(**settings)
-        stock_provider(config, "mine", platform="cli").sync_turn(
-            "I grow quinces as fruit", "Noted."
-        )
-        guest = stock_provider(config, "theirs", **dm("222"))
-        guest.sync_turn("I grow lychees as fruit", "Noted.")
-        guest.handle_tool_call("hindsight_retain", {"content": "They grow durians as fruit."})
+        mine = config | {"retain_context": "I grow quinces as fruit"}
+        stock_provider(mine, "mine", platform="cli").sync_turn("I grow quinces as fruit", "Noted.")
+        # The server's mock model stops reading before the end of a guest's long metadata, so the
+        # contexts, which come earlier, say it too.
+        said, saved = "I grow lychees as fruit", "They grow durians as fruit"
+        guest = stock_provider(config | {"retain_context": said}, "theirs", **dm("222"))
+        guest.sync_turn(said, "Noted.")
+        guest.handle_tool_call("hindsight_retain", {"content": saved, "context": saved})
         wait_until(lambda: all(fruit in server.recalled(QUESTION) for fruit in FRUITS))
         configure(**settings)
 
     return fill
-
-
-FRUITS = ("quinces", "lychees", "durians")
 
 
 def fruits(text):
