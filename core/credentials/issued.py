@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from hermes_scope.core.credentials.names import names_public_value
-from hermes_scope.core.credentials.shapes import is_generated, is_random, word_set, words_of
+from hermes_scope.core.credentials.shapes import UUID, is_generated, is_random, word_set, words_of
 
 _PRIVATE_KEY = re.compile(
     r"""
@@ -30,7 +30,8 @@ _PREFIXES = """
     lsv2_ nvapi- xkeysib- xsmtpsib- sq0atp- sq0csp- EAAA EAAC sgp_ sqp_ squ_ sqa_ fo1_ fm2_ nfp_
     pcsk_ csk- fc- jina_ key- pat- dt0c01. dt0s01. dt0s02. PMAT- RGAPI- ZXlKaGJHY2lP amzn.mws. AKCp
     cmVmdGtu CLOJARS_ bkua_ CCIPAT_ rnd_ ABSK AstraCS: duffel_ shippo_ FLWSECK EZAK pnu_
-    LS0tLS1CRUdJTiBSU0EgUFJJVkFURS LS0tLS1CRUdJTiBQUklWQVRF fw_ eyJrIjoi APP_USR-
+    LS0tLS1CRUdJTiBSU0EgUFJJVkFURS LS0tLS1CRUdJTiBQUklWQVRF fw_ eyJrIjoi APP_USR- xoxo- glffct-
+    SWMTKN- BBDC- aact_ dvc_server_
 """
 _PREFIX = "|".join(map(re.escape, _PREFIXES.split()))
 _ISSUED = re.compile(
@@ -49,11 +50,11 @@ _ISSUED = re.compile(
             | 1000\.[0-9a-f]{{32}}\.[0-9a-f]{{32}}\b
             | oy2[a-z0-9]{{43}}\b
             | [0-9a-f]{{32}}\.[A-Za-z0-9]{{16}}\b
-            | SK[0-9a-f]{{32}}\b
+            | SK[0-9a-fA-F]{{32}}\b
             | pat[A-Za-z0-9]{{14}}\.[0-9a-f]{{64}}\b
             | [A-Za-z0-9]{{14}}\.atlasv1\.[\w=-]{{40,}}+
         )
-        | (?P<prefix>{_PREFIX}) (?P<body>[\w+=-]{{10,}}+ (?:\.[\w+=-]{{8,}}+)*)
+        | (?P<prefix>{_PREFIX}) (?P<body>[\w+=-]{{10,}}+ (?:[./][\w+/=-]{{8,}}+)*)
     )
     """,
     re.VERBOSE | re.ASCII,
@@ -61,6 +62,7 @@ _ISSUED = re.compile(
 _WHOLE_TOKEN = re.compile(r"(?<![\w/+.~%-])\w[\w.~-]{19,}+(?<![.~-])={0,2}+(?![\w/+=])", re.ASCII)
 # Most services label a token so: a short name, perhaps a word or two, then random characters.
 _LABEL = re.compile(r"(?:[A-Za-z][a-z0-9]{0,11}+[_.-]|[A-Z]{2,8}+[_.-]){1,4}")
+_LABELLED_BASE64 = re.compile(rf"(?<!/)({_LABEL.pattern})(?![a-z]+/)([\w+/-]{{32,}}+=*+)", re.ASCII)
 _SECRET_LABEL = re.compile(r"(?:\A|[_-])(?:[sa]k|pat|api|key|token|secret|private|live)[_-]", re.I)
 _PUBLIC_LABEL = re.compile(
     r"(?:\A|.*[_-])(?:pk|pub\w*|id|sha\d*|md5|hash|cache)[_-]|(?:chatcmpl|msg|req|resp|call|toolu|run|thread"
@@ -85,6 +87,10 @@ _SERVICES = word_set(
 # The end of a line of base64, or a parameter of a link.
 _PART_OF_DATA = re.compile(r"[\w+/]{38}\r?\n\Z|[?&]\w+=\Z")
 _HASH_LENGTHS = (56, 64, 96, 128)
+# What a long name has and a token has not: a word, a UUID or a hash, between separators.
+_IN_NAME = re.compile(
+    rf"(?<![^_.-])(?:[A-Za-z]{{4,}}|[0-9a-f]{{40}}|[0-9a-f]{{64}}|{UUID.pattern})(?![^_.-])"
+)
 _BASE64_LINES = (64, 76)
 _FILE_NAME = re.compile(r"\.[a-z][a-z0-9]{1,4}\Z")
 # What is as random as a key, and public: the addresses of wallets and of IPFS, which are in
@@ -101,6 +107,10 @@ def spans(text: str) -> Iterator[tuple[int, int]]:
         if run[0].islower() and not _DIGIT.search(run[0]):
             continue  # A name in code, as most are.
         yield from (m.span() for m in _ISSUED.finditer(text, *run.span()) if _is_issued(m))
+        if labelled := _LABELLED_BASE64.fullmatch(text, run.start(), _end_of(run)):
+            is_public = _PUBLIC_LABEL.match(labelled[1])
+            if not is_public and is_random(body := labelled[2][:512], len(body) * 2 // 3):
+                yield labelled.span()
         for token in _WHOLE_TOKEN.finditer(text, run.start(), _end_of(run)):
             if _is_unknown_token(token[0][:512], text[max(token.start() - 40, 0) : token.start()]):
                 yield token.span()
@@ -115,7 +125,10 @@ def _is_issued(match: re.Match[str]) -> bool:
         return True
     # In a run of base64, any few letters follow a slash sooner or later.
     follows_slash = match.string.endswith(("/", "+"), 0, match.start())
-    return not (follows_slash and match["prefix"].isalnum()) and is_generated(match["body"][:512])
+    if follows_slash and match["prefix"].isalnum():
+        return False
+    body = match["body"][:512]
+    return is_generated(body) or (len(match["prefix"]) >= 4 and is_random(body, 8))
 
 
 def _is_unknown_token(token: str, before: str) -> bool:
@@ -134,7 +147,7 @@ def _is_unknown_token(token: str, before: str) -> bool:
         return is_random(token, 32) and not is_data and not _PUBLIC_FORM.fullmatch(token)
     if len(body) in (24, 27) and body[0].isdigit():  # An object's id, as Stripe's or a KSUID.
         return False
-    is_long = len(body) >= 48 and len(body) not in _HASH_LENGTHS and body.isalnum()
+    is_long = len(body) >= 48 and len(body) not in _HASH_LENGTHS and not _IN_NAME.search(body)
     return (
         is_long
         or is_random(body, 20)

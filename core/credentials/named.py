@@ -86,7 +86,7 @@ _LINE_START = re.compile(r"(?:\A|\n|[,/|;])[\s*`>-]*(?:[\w-]+ ){0,2}\Z")
 _SENTENCE_END = re.compile(r"[.!]?(?:[ \t]*+\n|\s*+\Z)|[.,!] ")
 _CODE = re.compile(
     r"""
-    </?[a-z]+ | [(\[{].* | \w+\}+
+    </?[a-z]+ | [(\[{].* | [\w.]+(?:Key|Token)(?:[A-Z][a-z]+)?
     | [!&*@:]* (?![A-Z]\w*\d) [A-Za-z_$][\w$]* (?:(?:\??\.|->|::)[A-Za-z_$]\w*)*
         (?: [(\[](?!\d+[A-Za-z]).* | <[A-Za-z]+[>,]* | \|[a-zN]+ )
     | [&*!]? [A-Za-z_$]\w* (?:(?:\??\.|->|::)[A-Za-z_]\w*+)+
@@ -97,12 +97,12 @@ _CODE = re.compile(
 _ABOUT_CREDENTIALS = re.compile(r"pass(?:w|phrase|\b)|pwd|secret|token|key|cred|hash", re.I)
 _VARIABLE = re.compile(
     r"(?:\w*_)?(?:password|passwd|pwd?|pass|token|key|hash|value)\d?|\w+_secret|_\w+"
-    r"|(?:[A-Z]?[a-z]+)*(?:Password|Pass|Pwd|Secret|Token|Key|Hash|Str|String)"
+    r"|(?:[A-Z]?[a-z]+)*(?:Password|Pass|Pwd|Secret|Token|Key|Hash|Str|String|Bytes)"
 )
 _CHANGE = re.compile(r"\b(?:chang|set|reset|updat|switch)", re.IGNORECASE)
 _QUALIFIED = re.compile(r"[?&]\Z|[A-Za-z](?<!const)(?<!let)(?<!var) \Z")
 _MENTIONED_OPTION = re.compile(
-    r"(?i)(?:\b(?:the|an?|use|using|with|pass|passing|via|or|and|if) |`)-[\w-]+\Z|--(?:no|ask)-"
+    r"(?i)(?:\b(?:the|an?|use|using|with|pass|passing|via|or|and|if) |[`\"])-[\w-]+\Z|--(?:no|ask)-"
 )
 _DECLARATION = re.compile(r"(?i)\b(?:with|login|encrypted|(?:user|role) \S+) \Z|\A\s*\Z")
 _SLUG = re.compile(r"(?:(?:[A-Za-z]+\d?|[\d.]+[a-z]?)(?:[-_]|\Z)){2,}")
@@ -116,7 +116,7 @@ _DESCRIPTION = re.compile(
 )
 _SMALL_WORDS = word_set("that this with from have been very more than when your only just")
 _KEYWORDS = word_set("not await new lambda self this")
-_PUNCTUATION = ".,;:)?'*"
+_PUNCTUATION = ".,;:)}?'*"
 _SSH_KEY = re.compile("AAAA(?:B3Nza|C3Nza|E2Vj)")
 _REACH = 100
 
@@ -172,7 +172,7 @@ class _Name:
             return None
         if match["call"] and not self._is_setter(match["call"]):
             return None
-        if match["bare"] and _CODE.fullmatch(value) and not is_random(value, 20):
+        if match["bare"] and _is_code(value):
             return None
         if self._is_generated(value):
             return span
@@ -190,7 +190,7 @@ class _Name:
         if not (match := _SENTENCE.match(self._text, self._stop)):
             return None
         value, span = _value_of(match)
-        if is_placeholder(value) or (_CODE.fullmatch(value) and not is_random(value, 20)):
+        if is_placeholder(value) or (_is_code(value)):
             return None
         if self._is_generated(value) and not is_public(self._text[self._stop : span[0]]):
             return span
@@ -206,7 +206,7 @@ class _Name:
         if self.kind is Kind.PASSWORD:
             is_declared = match["quote"] in ("'", '"') and _DECLARATION.search(self._before)
             return span if match["space"] and (is_declared or _is_mixed(value)) else None
-        is_variable = "_" in self._name and self._name.isupper()  # As in a Dockerfile.
+        is_variable = self._before.endswith("ENV ")  # A Dockerfile needs no `=`.
         is_token = self.kind is Kind.TOKEN and (is_variable or not match["space"])
         return span if is_token and self._is_stated(value) else None
 
@@ -223,7 +223,7 @@ class _Name:
                 r"""[=:("'`]\s*\Z|\A\s+\Z""", between
             )
             is_secret = is_random(match[0], 20) or (is_given and is_generated(match[0]))
-            is_code = window.startswith("(", match.end())
+            is_code = window.startswith("(", match.end()) or _is_code(match[0])
             if is_secret and not (
                 is_code
                 or is_placeholder(match[0])
@@ -375,6 +375,10 @@ def _is_app_password(value: str) -> bool:
     """Google and Apple show these as four groups of four letters."""
     groups = value.split()
     return [len(group) for group in groups] == [4] * 4 and _SMALL_WORDS.isdisjoint(groups)
+
+
+def _is_code(value: str) -> bool:
+    return bool(_CODE.fullmatch(value)) and not is_random(value, 20)
 
 
 def _is_path(value: str) -> bool:

@@ -39,8 +39,9 @@ _TOKEN = re.compile(
     r"|(?:api|access|auth|private|master|encryption|license|licence|account|subscription)keys?\Z"
 )
 _KEY = re.compile(
-    r"keys?\Z|\A(?:auth|authorization|pat|tokens|secrets|bearer|login|api|licen[cs]e)\Z|sessid\Z|\Asessionid\Z"
+    r"keys?\Z|\A(?:auth|authorization|pat|tokens|secrets|bearer|login|api|licen[cs]e)\Z"
 )
+_SESSION_COOKIE = re.compile(r"\w*SESS(?:ION)?ID|sessionid|_\w+_session")
 # Words that may follow the one that matters, as in DB_PASSWORD_PROD.
 _SUFFIXES = word_set(
     "prod production dev staging stage test live old new value val data base b hex plain string "
@@ -95,7 +96,7 @@ def kind_of(name: str, before: str = "") -> Kind | None:
         return Kind.SECRET
     if _TOKEN.search(last) or _TOKEN.search(pair):
         return None if last == "token" and _INDEX_TOKENS & {*earlier[-1:]} else Kind.TOKEN
-    if _KEY.search(last) or (last == "id" and name.islower() and _KEY.search(name)):
+    if _KEY.search(last) or _SESSION_COOKIE.fullmatch(name):
         qualifiers = [word for word in earlier if word.isalpha()]
         is_index = last.startswith("key") and _INDEX_KEYS & {*qualifiers[-1:]}
         return None if is_index or _PUBLIC & {*earlier[-3:], last} else Kind.KEY

@@ -25,6 +25,7 @@ _PLACEHOLDER = re.compile(
     | .*(?:\.\.\.|…|\*\*\*).*
     | (?:~|\.{1,2}|[A-Z]:)?[/\\][\w.-]{1,24}(?:[/\\][\w.-]{1,32})*[/\\]?
     | [a-z]{2,12}://.*
+    | ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789.*
     | 0x[0-9a-fA-F]{40}  # A wallet's or a contract's address.
     | (?i: (?:[a-z]+[_-]){0,4} x{3,}[\w-]*
         | (?:.*[\W_])?(?:your|insert|replace|placeholder|redacted)(?:[_ -].*|[a-z]*+)
@@ -62,7 +63,7 @@ def is_random(value: str, length: int) -> bool:
     body = "".join(run for run in _RUN.findall(value) if len(run) >= 8 and _is_jumbled(run))
     return (
         len(body) >= length
-        and body not in (body.lower(), body.upper())
+        and body[1:] not in (body[1:].lower(), body[1:].upper())
         and len(_PIECE.findall(body)) * 4 >= len(body)
     )
 

@@ -90,6 +90,7 @@ PEM = "-----{} RSA PRIVATE KEY-----"
             for prefix in ("hvs.", "ATATT3", "lin_api_", "tskey-auth-k1-", "unheardof_", "")
         ),
         ("{}", "AGE-SECRET-" + "KEY-1" + RANDOM.upper()),
+        ("try {} now", f"acme_{RANDOM}+{RANDOM}/{RANDOM}="),
         ('mapbox = "{}"', HEX),
         ("API Key\n{}", HEX),
         ("ada:$2b${}", f"12${RANDOM}"),
@@ -184,6 +185,9 @@ def test_a_credential_is_replaced(context, secret):
         "secret: db-creds-v2\nexistingSecret: postgres-auth",
         f"token: 0x{HEX}12345678",
         'ask(prompt, password=not shown)\nKIND_SECRET = "secret"',
+        f"Change I{HEX}12345678 sets hide_password=False)}}",
+        f"sha512-{RANDOM}+{RANDOM}== my-app/{RANDOM} nightly-backup-{HEX}{HEX}",
+        "private_key: ed25519.Ed25519PrivateKey,",
         "GPIO pin: 1234, and the key is C#m7",
     ],
 )
