@@ -22,7 +22,7 @@ _PREFACE = re.compile(
         | \[The\ user\ sent\ an?\ (?:(?:text\ )?document|(?:audio\ file|video)\ attachment):
             \ '([^'\n]++)'\.\ [^\n]*?{_END}
         | \[The\ user\ (?:sent|attached)\ an\ image .*?
-            vision_analyze\ (?:with|using)\ image_url:\ ([^\n]+?)(?:\ ~)?{_END}
+            vision_analyze\ (?:with|using)\ image_url:\ ([^\n]{{1,1000}}?)(?:\ ~)?{_END}
         | \[The\ user\ sent\ a\ voice\ message:\ ([^\n]+?)(?:\ \(duration:[^)\n]*+\))?{_END}
         | \[The\ user\ sent\ an?\ (?:animated\ )?(sticker) .*?{_END}
         | \[(voice\ message)\ could\ not\ be\ transcribed\]
@@ -57,15 +57,23 @@ _REFERENCE = re.compile(
     r"(?<=\n\n)[📄📁🧾🌐📎] (?:@\w+:)?([^\n]{1,500}?) \([^()\n]*+\)(?:$| —)", re.MULTILINE
 )
 _DATA_URI = re.compile(r"data:([\w.+/-]{0,100}+)(?:;[\w=.-]{1,50}){0,3};base64,(?=\[encoded)")
-_BASE64 = re.compile(r"[A-Za-z0-9+/]{60,}+(?:\r?\n[A-Za-z0-9+/]{60,}+)*(?:\r?\n[\w+/]*+=)?=*+")
-_SHORTEST_BLOB = 400
+_BASE64 = re.compile(
+    r"(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{60,}+(?:\r?\n[A-Za-z0-9+/]{60,}+)*(?:\r?\n[\w+/]*+=)?=*+"
+)
+# How PNG, JPEG, GIF, RIFF, PDF, ZIP and gzip files start, in base64.
+_FILE_SIGNATURES = ("iVBORw0K", "/9j/", "R0lGOD", "UklGR", "JVBERi", "UEsDB", "H4sI")
+_LONGEST_PUBLIC_KEY = 8_000
 _MEMORY_BLOCK = re.compile(
-    r"<\s*+memory-context\s*+>(?=\s*\n|\s*+\[System note:)(?:.*?</\s*+memory-context\s*+>|.*)\s*+"
+    r"<\s*+memory-context\s*+>\s*+\[System note:(?:.*?</\s*+memory-context\s*+>|.*)\s*+"
     r"|\[System note:\s*+The following is recalled memory context[^\]]{0,300}+\]\s*+",
     re.DOTALL | re.IGNORECASE,
 )
-_INLINE_BLOCK = re.compile(r"(?<!`)<memory-context>[^<]*+</memory-context> ?", re.IGNORECASE)
+# One that lacks Hermes' note must be closed, and not be quoted as code.
+_BARE_BLOCK = re.compile(
+    r"(?<!`)<memory-context>(?:[^<]|<(?!/?memory-context>))*</memory-context>\s*+", re.IGNORECASE
+)
 _MAX_SENDER = 240
+_MAX_PREFACES = 100
 
 
 class _Split(NamedTuple):
@@ -96,7 +104,7 @@ def spoken(message: str, sender: str = "") -> str:
 
 def answered(reply: str) -> str:
     """A reply without the recalled memories that the model copied into it, or encoded files."""
-    return _without_blobs(_INLINE_BLOCK.sub("", _MEMORY_BLOCK.sub("", reply))).strip()
+    return _without_blobs(_BARE_BLOCK.sub("", _MEMORY_BLOCK.sub("", reply))).strip()
 
 
 def _without_label(message: str, sender: str) -> str:
@@ -116,7 +124,9 @@ def _without_label(message: str, sender: str) -> str:
 
 def _without_prefaces(message: str) -> _Split:
     position, files = 0, []
-    while preface := _PREFACE.match(message, position) or _SKILL.match(message, position):
+    for _ in range(_MAX_PREFACES):  # Each may read the whole message.
+        if not (preface := _PREFACE.match(message, position) or _SKILL.match(message, position)):
+            break
         position = preface.end()
         files += _file_name(preface)
     return _Split(message[position:], files)
@@ -144,9 +154,9 @@ def _without_blobs(text: str) -> str:
     def shorten(match: re.Match[str]) -> str:
         blob = match[0]
         # A gene or a long number uses few of base64's 64 characters.
-        is_encoded = len(blob) >= _SHORTEST_BLOB and len(set(blob)) > 24
-        is_declared = text.endswith(";base64,", 0, match.start())
-        return "[encoded data]" if is_encoded or is_declared else blob
+        is_encoded = len(blob) > _LONGEST_PUBLIC_KEY and len(set(blob)) > 32
+        is_file = blob.startswith(_FILE_SIGNATURES) or text.endswith(";base64,", 0, match.start())
+        return "[encoded data]" if is_encoded or is_file else blob
 
     return _DATA_URI.sub(r"\1 ", _BASE64.sub(shorten, text))
 

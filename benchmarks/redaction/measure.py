@@ -106,9 +106,8 @@ def report_changes(texts: list[str]) -> None:
             before = text[max(start - 50, 0) : start].rpartition("\n")[2].lstrip()
             print("changed", ascii(f"{before}<<{text[start:stop][:60]}>>"))
     changed, size = sum(bool(where) for _, where in found), sum(map(len, texts))
-    print(
-        f"changed {changed} of {len(texts)} texts; {seconds / size * 1e9:.0f} µs per 1,000 characters"
-    )
+    print(f"changed {changed} of {len(texts)} texts")
+    print(f"{seconds / size * 1e9:.0f} microseconds of CPU time per 1,000 characters")
 
 
 def messages(path: str) -> Iterator[str]:

@@ -85,7 +85,8 @@ _SERVICES = word_set(
     unsplash virustotal vultr wakatime wandb weatherapi yelp zendesk splunk"""
 )
 # The end of a line of base64, or a parameter of a link.
-_PART_OF_DATA = re.compile(r"[\w+/]{38}\r?\n\Z|[?&]\w+=\Z")
+_PART_OF_DATA = re.compile(r"[\w+/]{24}\r?\n *\Z|[?&]\w+=\Z")
+_NEXT_LINE_OF_DATA = re.compile(r"(?<=\w{60})\r?\n *+[A-Za-z0-9+/]{60}")
 _HASH_LENGTHS = (56, 64, 96, 128)
 # What a long name has and a token has not: a word, a UUID or a hash, between separators.
 _IN_NAME = re.compile(
@@ -112,7 +113,9 @@ def spans(text: str) -> Iterator[tuple[int, int]]:
             if not is_public and is_random(body := labelled[2][:512], len(body) * 2 // 3):
                 yield labelled.span()
         for token in _WHOLE_TOKEN.finditer(text, run.start(), _end_of(run)):
-            if _is_unknown_token(token[0][:512], text[max(token.start() - 40, 0) : token.start()]):
+            before = text[max(token.start() - 40, 0) : token.start()]
+            is_line_of_data = token[0].isalnum() and _NEXT_LINE_OF_DATA.match(text, token.end())
+            if not is_line_of_data and _is_unknown_token(token[0][:512], before):
                 yield token.span()
 
 

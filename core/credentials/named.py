@@ -16,6 +16,7 @@ from hermes_scope.core.credentials.names import (
 )
 from hermes_scope.core.credentials.shapes import (
     UUID,
+    end_of_wrapped,
     is_generated,
     is_placeholder,
     is_random,
@@ -79,6 +80,7 @@ _VALUE_FIRST = re.compile(
     r"""(?<![^\s"'`])([^\s"'`]++)["'`]? (?:is|as) (?:my|the|our|your) (?:\w+ ){0,2}\Z"""
 )
 _CLAUSE_END = re.compile(r"[.,!]|[ ]*+(?:\n|\Z)|[ ](?:for|to|on|and|now)\b")
+_ENCODED = re.compile(r"[A-Za-z0-9+/\r\n]++")
 _REST = re.compile(rf"{_CHARACTER}*+")
 _NEARBY = re.compile(r"(?<![\w/+.%-])[\w+/~-][\w+/~.-]{19,}+=*+", re.ASCII)
 _LINE_END = re.compile(r"[ \t\r]{0,8}+(?:\n|\Z|#)")
@@ -130,8 +132,10 @@ def spans(text: str, lowered: str) -> Iterator[Span]:
         if name.kind and (
             span := name.field() or name.sentence() or name.nearby() or name.after_value()
         ):
-            yield span
-            position = max(position, span[1])
+            if not _is_in_encoded_data(text, stem.start()):
+                stop = end_of_wrapped(text, *span)
+                yield span[0], stop
+                position = max(position, stop)
 
 
 def is_credential(name: str, value: str) -> bool:
@@ -145,6 +149,13 @@ def is_credential(name: str, value: str) -> bool:
     if kind is Kind.SHORT_PASSWORD and not _is_surely_password(subject, ""):
         return False
     return _is_literal_secret(kind, value) if " " not in value else bool(_is_app_password(value))
+
+
+def _is_in_encoded_data(text: str, position: int) -> bool:
+    """Long base64 spells "key" or "pass" now and then."""
+    return _ENCODED.fullmatch(
+        around := text[max(position - 40, 0) : position + 40]
+    ) is not None and is_random(around, 32)
 
 
 def _name_around(text: str, start: int, stop: int) -> Span:

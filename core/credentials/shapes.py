@@ -6,6 +6,9 @@ UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 
 _RUN = re.compile(r"[A-Za-z0-9]+")
 _HEX = re.compile(r"[0-9a-f]{32}")
+_WRAPPED_LINES = re.compile(
+    r"(?:\r?\n[ ]{0,16}+[A-Za-z0-9+/]{60,}+)*(?:\r?\n[ ]{0,16}+[A-Za-z0-9+/]*+=++(?!\S)|=*+)"
+)
 _DIGITS = re.compile(r"\d+")
 _PIECE = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
 _UNPRONOUNCEABLE = re.compile(
@@ -80,6 +83,12 @@ def is_unlike_words(value: str) -> bool:
 def words_of(name: str) -> list[str]:
     """The words of a name in any style, such as `dbPassword` or `DB_PASSWORD`, in lower case."""
     return [piece.lower() for piece in _PIECE.findall(name)]
+
+
+def end_of_wrapped(text: str, start: int, stop: int) -> int:
+    """Where a value ends, with the further lines that long base64 is wrapped onto."""
+    more = _WRAPPED_LINES.match(text, stop) if stop - start >= 60 else None
+    return more.end() if more else stop
 
 
 def word_set(words: str) -> frozenset[str]:

@@ -91,6 +91,7 @@ PEM = "-----{} RSA PRIVATE KEY-----"
         ),
         ("{}", "AGE-SECRET-" + "KEY-1" + RANDOM.upper()),
         ("try {} now", f"acme_{RANDOM}+{RANDOM}/{RANDOM}="),
+        ("private_key: |\n  {}\nport: 22", f"{RANDOM * 2}\n  {RANDOM * 2}\n  ab=="),
         ('mapbox = "{}"', HEX),
         ("API Key\n{}", HEX),
         ("ada:$2b${}", f"12${RANDOM}"),

@@ -1,8 +1,17 @@
 """config.yaml as people write it: a slip is named, and never met with a default bank."""
 
 import pytest
+import yaml
+
+from hermes_scope.core.errors import SettingsError
+from hermes_scope.core.ignore_patterns import SlowPattern
+from hermes_scope.core.settings import Settings, section_of
 
 HEAD = "memory:\n  provider: scope\n  scope:\n"
+
+
+def parse(lines):
+    return Settings.parse(yaml.safe_load(lines))
 
 
 def write(profile, lines, encoding="utf-8"):
@@ -104,10 +113,187 @@ def test_the_journal_can_be_another_file(profile):
 
 
 def test_ignored_messages_are_not_stored(profile):
-    """Each side of a turn is judged by itself."""
+    """A reply that matches is left out, and its message is kept."""
     profile.configure(ignore_patterns=["^off the record", "x{2,3}"])
     chat = profile.chat()
-    chat.say("Off the record: I quit", "Understood")
     chat.say("I stay", "xxx")
     chat.shut_down()
-    assert [text for *_, text in profile.memories()] == ["[ASSISTANT] Understood", "[USER] I stay"]
+    assert [text for *_, text in profile.memories()] == ["[USER] I stay"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "right"),
+    [
+        *(
+            (typed, "{principal}")
+            for typed in (
+                '"{{principal}}"',
+                '"{{ principal }}"',
+                "$principal",
+                "${principal}",
+                "<principal>",
+                '"%principal%"',
+                "(principal)",
+                "principal",
+                "Principal",
+                "principle",
+                "hermes-principal",
+                "per-user",
+                "user_id",
+                "$USER",
+                '"{principal"',
+            )
+        ),
+        ("session", "{session}"),
+        ("work-$project", "{project}"),
+        ('"{principal}-<session>"', "{session}"),
+        ('"{user}"', "'principal'"),
+        ("${NO_SUCH_BANK}", "NO_SUCH_BANK is not set"),
+    ],
+)
+def test_a_mistyped_field_is_not_taken_for_a_shared_bank(typed, right):
+    """The error shows the right form."""
+    with pytest.raises(SettingsError, match=r"memory\.scope\.bank") as error:
+        parse(f"bank: {typed}")
+    assert right in str(error.value)
+
+
+@pytest.mark.parametrize(
+    "name", ["family", "personal", "shared", "my-project", "platform-team", "project2", "Our (old)"]
+)
+def test_a_plain_name_is_a_shared_bank(name):
+    """Even one that holds the name of a field."""
+    assert parse(f"bank: {name}").bank.is_shared
+
+
+@pytest.mark.parametrize(
+    ("typed", "ignored"),
+    [
+        ("""'["^/private", "off the record"]'""", ["/private x", "Off the record, no"]),
+        ("""'[''^/private'', ''a{1,3}z'']'""", ["/private x", "aaz"]),
+        ("\n- [private]", ["[Private] x"]),
+        ("[private]", ["in private"]),
+        ("\n- Note: private", ["note: private"]),
+        ("\n- Private:", ["private: x"]),
+        ('\n- "\\bconfidential\\b"', ["This is confidential."]),
+        ("\n- “off the record”", ["off the record"]),
+        ("|\n  ^/private\n  off the record", ["/private x", "off the record"]),
+        ("(yes,|no,) x{1,2}", ["no, x"]),
+        ("['[a-f0-9]{8}', 'gr[aei]y', '^\\[x\\]']", ["0badf00d", "grey", "[x] y"]),
+        ("'[]'", []),
+    ],
+)
+def test_patterns_match_what_was_meant(typed, ignored):
+    """And nothing else, whatever YAML or `hermes config set` made of them."""
+    patterns = parse(f"ignore_patterns: {typed}").ignore_patterns
+    assert [text for text in [*ignored, "I keep a pet"] if patterns.match(text)] == ignored
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("a, b", "one pattern or several"),
+        ("'[secret, private]'", "any one of its letters"),
+        ("['[private]']", r"'\[private\]'"),
+        ("['^[off the record]']", "any one of its letters"),
+        ("""'["a", "b]'""", "not a valid list"),
+        ("\n- #private", "comment"),
+        ("\n- off", "not text"),
+        ("\n- 0123", "not text"),
+        ('["\\e"]', "control character"),
+        ("['/secret/i']", "slashes"),
+        ("['secret|']", "every message"),
+        ("['*secret*']", "regular expression"),
+        ("${NO_SUCH_PATTERN}", "NO_SUCH_PATTERN is not set"),
+    ],
+)
+def test_a_pattern_in_doubt_is_refused(typed, cause):
+    """It would store what was to be kept out, or store nothing at all."""
+    with pytest.raises(SettingsError, match=r"memory\.scope\.ignore_patterns") as error:
+        parse(f"ignore_patterns: {typed}")
+    assert cause in str(error.value)
+
+
+def test_an_ignored_message_takes_its_reply_with_it():
+    """The reply would give it away."""
+    settings = parse("ignore_patterns: [^off the record]")
+    assert settings.kept("Off the record: I quit", "Sorry that you quit") == ("", "")
+
+
+def test_a_pattern_that_backtracks_is_stopped(monkeypatch):
+    """The error names the pattern, and does not quote the message."""
+    monkeypatch.setattr("hermes_scope.core.ignore_patterns.TIME_LIMIT", 0.2)
+    settings = parse(r"ignore_patterns: ['^(\w+\s?)+$', '^(x|xx)+\1$']")
+    with pytest.raises(SlowPattern, match="was not stored") as error:
+        settings.kept("x" * 5000 + "!", "Noted.")
+    assert "xxx" not in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("typed", "owners"),
+    [
+        ("\n- signal: +15551234567", ["signal:+15551234567"]),
+        ("signal:+1 (555) 123-4567", ["signal:+15551234567"]),
+        ("whatsapp:+15551234567", ["whatsapp:15551234567"]),
+        ("telegram:111 telegram:222", ["telegram:111", "telegram:222"]),
+        ("'Telegram: 111; api_server'", ["telegram:111", "api_server"]),
+        ("\n- telegram: [111, 222]", ["telegram:111", "telegram:222"]),
+        ("\n  telegram: 111\n  discord: [2]", ["telegram:111", "discord:2"]),
+        ("""'["telegram:111", "slack:U1A"]'""", ["telegram:111", "slack:U1A"]),
+        ("\n- matrix:@ada:example.org\n- basic:Alice", ["matrix:@ada:example.org", "basic:Alice"]),
+        ("\n- “telegram:111”\n-", ["telegram:111"]),
+    ],
+)
+def test_owners_are_those_that_were_meant(typed, owners):
+    """Whatever YAML or `hermes config set` made of them."""
+    assert list(parse(f"owners: {typed}").owners) == owners
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("telgram:111", "did you mean 'telegram'"),
+        ("telegram:111 222", "not one account"),
+        ("telegram:111, 222", "'222' is not"),
+        ("telegram:*", "not one account"),
+        ("telegram:@ada", "user id"),
+        ("\n- telegram:", "platform:user id"),
+        ("\n- slack: 1.5", "in quotes"),
+        ("api_server:ada", "alone"),
+        ("telegram:${NO_SUCH_ID}", "NO_SUCH_ID is not set"),
+    ],
+)
+def test_an_owner_who_could_match_nobody_is_refused(typed, cause):
+    """They would silently be a guest."""
+    with pytest.raises(SettingsError, match=r"memory\.scope\.owners") as error:
+        parse(f"owners: {typed}").require_platforms({"telegram", "slack", "api_server"})
+    assert cause in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("config", "named"),
+    [
+        ("memory: {Scope: {bank: x}}", "memory.Scope"),
+        ("memory: {scopes: {bank: x}}", "memory.scopes"),
+        ("memory: {hermes-scope: {tools: all}}", "memory.hermes-scope"),
+        ("memory: {owners: [a]}", "memory.owners"),
+        ("scope: {bank: x}", "scope"),
+        ("ignore_patterns: [x]", "ignore_patterns"),
+        ("memory.scope.bank: x", "memory.scope.bank"),
+        ("Memory: {scope: {bank: x}}", "Memory.scope"),
+        ("display: {scope: {owners: [a]}}", "display.scope"),
+    ],
+)
+def test_settings_in_the_wrong_place_are_named(config, named):
+    """Hermes would ignore them."""
+    with pytest.raises(SettingsError, match=f"^{named} is"):
+        section_of(yaml.safe_load(config))
+
+
+def test_the_settings_of_others_are_left_alone():
+    """Hermes' own, and those of other providers, though some have keys like ours."""
+    from hermes_cli.config import DEFAULT_CONFIG
+
+    memory = {"mnemosyne": {"ignore_patterns": "x", "tools": []}, "scope": {"bank": "x"}}
+    config = DEFAULT_CONFIG | {"memory": DEFAULT_CONFIG["memory"] | memory, "oauth": {"scope": "a"}}
+    assert section_of(config) == {"bank": "x"}
