@@ -2,6 +2,7 @@
 
 import re
 import time
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
@@ -88,6 +89,8 @@ def _search(pattern: str, text: str, seconds: float) -> bool:
     """Unlike `re`, this stops at a time limit and lets other threads run meanwhile."""
     import regex  # Most people have no patterns, and need not wait for it to load.
 
+    # macOS and some keyboards write an accented letter as two characters.
+    pattern, text = (unicodedata.normalize("NFC", each) for each in (pattern, text))
     try:
         return bool(regex.search(pattern, text, regex.I, timeout=seconds, concurrent=True))
     except regex.error as error:

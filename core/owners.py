@@ -1,11 +1,13 @@
 """The `owners` setting, read as people type it. An entry that can match nobody is an error."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 
 API_SERVER = "api_server"
 
 _SEPARATOR = re.compile(rf"[,;\n]|\s+(?=[A-Za-z][\w-]*:|{API_SERVER}\b)")
+_INVISIBLE = re.compile(r"[\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _WRAPPING = "[]'\"“”‘’ \t\r"
 _PHONE_NUMBER = re.compile(r"\+?[\d ().-]{7,}")
 # YAML reads +15551234567 as a number, and so drops the sign that these platforms' ids have.
@@ -29,7 +31,9 @@ def _entries(value: object) -> Iterator[str]:
     elif isinstance(value, bool | float):
         raise ValueError(f'YAML read an id as {value}; write "platform:user id", in quotes')
     elif value is not None:
-        parts = (part.strip(_WRAPPING) for part in _SEPARATOR.split(str(value)))
+        # An id that is copied from a chat may bring invisible or full-width characters.
+        text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", str(value)))
+        parts = (part.strip(_WRAPPING) for part in _SEPARATOR.split(text))
         yield from filter(None, parts)
 
 

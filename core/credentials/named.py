@@ -72,7 +72,7 @@ _SENTENCE = re.compile(
         | (?P<particle>[ ]?[是为為は는은이가]|[ ]?คือ) [ :：]{{0,2}}+
         | (?P<space>[ \t]{{1,8}}+)
     )
-    {_VALUE}
+    (?-i:{_VALUE})
     """,
     re.VERBOSE | re.IGNORECASE,
 )
@@ -127,15 +127,11 @@ def spans(text: str, lowered: str) -> Iterator[Span]:
     position = 0
     while stem := _STEM.search(lowered, position):
         start, position = _name_around(text, *stem.span())
-        before = text[max(start - 32, 0) : start].rpartition("\n")[2]
-        name = _Name(text, start, position, before)
-        if name.kind and (
-            span := name.field() or name.sentence() or name.nearby() or name.after_value()
-        ):
-            if not _is_in_encoded_data(text, stem.start()):
-                stop = end_of_wrapped(text, *span)
-                yield span[0], stop
-                position = max(position, stop)
+        span = _Name(text, start, position).secret()
+        if span and not _is_in_encoded_data(text, stem.start()):
+            stop = end_of_wrapped(text, *span)
+            yield span[0], stop
+            position = max(position, stop)
 
 
 def is_credential(name: str, value: str) -> bool:
@@ -167,14 +163,20 @@ def _name_around(text: str, start: int, stop: int) -> Span:
 class _Name:
     """One name in a text, and the ways in which a value may follow it."""
 
-    def __init__(self, text: str, start: int, stop: int, before: str) -> None:
-        self._text, self._start, self._stop, self._before = text, start, stop, before
+    def __init__(self, text: str, start: int, stop: int) -> None:
+        self._text, self._start, self._stop = text, start, stop
+        self._before = before = text[max(start - 32, 0) : start].rpartition("\n")[2]
         self._name = text[start:stop]
-        self.kind = kind_of(self._name, before if before[-1:] == " " else "")
-        if self.kind is Kind.SHORT_PASSWORD and _is_surely_password(self._name, before):
-            self.kind = Kind.PASSWORD
+        self._kind = kind_of(self._name, before if before[-1:] == " " else "")
+        if self._kind is Kind.SHORT_PASSWORD and _is_surely_password(self._name, before):
+            self._kind = Kind.PASSWORD
 
-    def field(self) -> Span | None:
+    def secret(self) -> Span | None:
+        if self._kind is None:
+            return None
+        return self._field() or self._sentence() or self._nearby() or self._after_value()
+
+    def _field(self) -> Span | None:
         """`name = value`, and its kin in other languages and formats."""
         if not (match := _FIELD.match(self._text, self._stop)):
             return None
@@ -188,15 +190,15 @@ class _Name:
         if self._is_generated(value):
             return span
         if match["groups"]:
-            return span if self.kind is Kind.PASSWORD and _is_app_password(value) else None
+            return span if self._kind is Kind.PASSWORD and _is_app_password(value) else None
         if match["below"]:
             is_alone = _LINE_END.match(self._text, match.end()) and not match[0].endswith(":")
             return span if is_alone and self._is_stated(value) else None
         if match["bare"] and not (match["tag"] or (match["pair"] and self._name.isupper())):
             return span if self._is_bare_secret(match, value) else None
-        return span if self.kind and _is_literal_secret(self.kind, value) else None
+        return span if self._kind and _is_literal_secret(self._kind, value) else None
 
-    def sentence(self) -> Span | None:
+    def _sentence(self) -> Span | None:
         """As in "my password is …", or an option and its argument."""
         if not (match := _SENTENCE.match(self._text, self._stop)):
             return None
@@ -206,31 +208,31 @@ class _Name:
         if self._is_generated(value) and not is_public(self._text[self._stop : span[0]]):
             return span
         verb = (match["verb"] or "").lower()
-        if self.kind is Kind.PASSWORD and not match["space"] and verb not in ("to", "as"):
+        if self._kind is Kind.PASSWORD and not match["space"] and verb not in ("to", "as"):
             return span if self._is_stated_password(match, value) else None
-        if match["space"] and self._name.startswith("-") and self.kind is not Kind.KEY:
+        if match["space"] and self._name.startswith("-") and self._kind is not Kind.KEY:
             is_argument = not _MENTIONED_OPTION.search(self._before + self._name)
-            is_word = self.kind is Kind.PASSWORD and is_argument and len(value) >= 6
+            is_word = self._kind is Kind.PASSWORD and is_argument and len(value) >= 6
             return span if is_word or self._is_stated(value) else None
-        if self.kind is Kind.PASSWORD and verb and _CHANGE.search(self._before):
+        if self._kind is Kind.PASSWORD and verb and _CHANGE.search(self._before):
             return span if not match["bare"] or is_unlike_words(value) else None
-        if self.kind is Kind.PASSWORD:
+        if self._kind is Kind.PASSWORD:
             is_declared = match["quote"] in ("'", '"') and _DECLARATION.search(self._before)
             return span if match["space"] and (is_declared or _is_mixed(value)) else None
         is_variable = self._before.endswith("ENV ")  # A Dockerfile needs no `=`.
-        is_token = self.kind is Kind.TOKEN and (is_variable or not match["space"])
+        is_token = self._kind is Kind.TOKEN and (is_variable or not match["space"])
         return span if is_token and self._is_stated(value) else None
 
-    def nearby(self) -> Span | None:
+    def _nearby(self) -> Span | None:
         """A string that is surely random, soon after a name that is surely a credential's."""
-        if self.kind is Kind.SHORT_PASSWORD:
+        if self._kind is Kind.SHORT_PASSWORD:
             return None
         window = self._text[self._stop : self._stop + _REACH + 256]
         for match in _NEARBY.finditer(window):
             between = window[: match.start()]
             if len(between) > _REACH or names_public_value(between):
                 break
-            is_given = self.kind is not Kind.KEY and re.search(
+            is_given = self._kind is not Kind.KEY and re.search(
                 r"""[=:("'`]\s*\Z|\A\s+\Z""", between
             )
             is_secret = is_random(match[0], 20) or (is_given and is_generated(match[0]))
@@ -246,21 +248,21 @@ class _Name:
                 return start, start + len(whole[0].rstrip("."))
         return None
 
-    def after_value(self) -> Span | None:
+    def _after_value(self) -> Span | None:
         """As in "… is my password"."""
         if not (_CLAUSE_END.match(self._text, self._stop) and _OWNED.search(self._before)):
             return None
         match = _VALUE_FIRST.search(self._text, max(self._start - 160, 0), self._start)
         if not match or is_placeholder(value := match[1]):
             return None
-        is_secret = _is_mixed(value) if self.kind is Kind.PASSWORD else self._is_generated(value)
+        is_secret = _is_mixed(value) if self._kind is Kind.PASSWORD else self._is_generated(value)
         return match.span(1) if is_secret else None
 
     def _is_generated(self, value: str) -> bool:
         if not is_generated(value) or _SSH_KEY.match(value) or _is_path(value):
             return False
         is_only_key = self._name.lower() in ("key", "keys") and not _QUALIFIED.search(self._before)
-        if self.kind is Kind.SHORT_PASSWORD or is_only_key:
+        if self._kind is Kind.SHORT_PASSWORD or is_only_key:
             return is_random(value, 16)  # Plain keys index things, and are often hashes.
         return True
 
@@ -277,7 +279,7 @@ class _Name:
 
     def _is_bare_secret(self, match: re.Match[str], value: str) -> bool:
         """Without quotes, a word may be a variable or part of a sentence."""
-        if self.kind is Kind.KEY:
+        if self._kind is Kind.KEY:
             return False
         ends_line = _LINE_END.match(self._text, match.end()) and value == match["bare"]
         if match["equals"]:
@@ -289,23 +291,23 @@ class _Name:
         is_data = self._name.isupper() or self._before.endswith(";")  # Or a connection string.
         is_variable = not is_data and _VARIABLE.fullmatch(value)
         if is_setting and not is_variable:
-            if self.kind is Kind.PASSWORD:
+            if self._kind is Kind.PASSWORD:
                 return not re.fullmatch(r"\d{1,3}|_?[A-Z]+(?:_[A-Z]+)+", value)
-            if self.kind is Kind.SECRET and len(words_of(self._name)) > 1:
+            if self._kind is Kind.SECRET and len(words_of(self._name)) > 1:
                 return len(value) >= 4
         return self._is_stated(value)
 
     def _is_stated(self, value: str) -> bool:
-        if self.kind is Kind.PASSWORD:
+        if self._kind is Kind.PASSWORD:
             return is_unlike_words(value) and not re.fullmatch(r"_\w+|[a-z]+_(?:[a-z]+_)*\d", value)
-        if self.kind is Kind.SHORT_PASSWORD:  # Not "Boarding pass: LH1234", or "--- PASS: Test1".
+        if self._kind is Kind.SHORT_PASSWORD:  # Not "Boarding pass: LH1234", or "--- PASS: Test1".
             is_alone = bool(re.search(r"(?:\A|[,/|;]|\S[:=] ?\S+)\s*\Z", self._before))
             return is_alone and self._name not in ("PASS", "pin") and _is_mixed(value)
-        if self._name.isupper() and self.kind is not Kind.KEY and is_random(value, 10):
+        if self._name.isupper() and self._kind is not Kind.KEY and is_random(value, 10):
             return True
         is_long = len(value) >= (12 if self._name.lower() in ("token", "secret") else 8)
         return (
-            self.kind is not Kind.KEY
+            self._kind is not Kind.KEY
             and is_long
             and _is_mixed(value)
             and not _SLUG.fullmatch(value)

@@ -180,6 +180,7 @@ def test_a_plain_name_is_a_shared_bank(name):
         ("|\n  ^/private\n  off the record", ["/private x", "off the record"]),
         ("(yes,|no,) x{1,2}", ["no, x"]),
         ("['[a-f0-9]{8}', 'gr[aei]y', '^\\[x\\]']", ["0badf00d", "grey", "[x] y"]),
+        ("[fu\u0308r mich]", ["nur für mich"]),
         ("'[]'", []),
     ],
 )
@@ -234,6 +235,7 @@ def test_a_pattern_that_backtracks_is_stopped(monkeypatch):
     [
         ("\n- signal: +15551234567", ["signal:+15551234567"]),
         ("signal:+1 (555) 123-4567", ["signal:+15551234567"]),
+        ("signal：\u202a+15551234567\u202c", ["signal:+15551234567"]),
         ("whatsapp:+15551234567", ["whatsapp:15551234567"]),
         ("telegram:111 telegram:222", ["telegram:111", "telegram:222"]),
         ("'Telegram: 111; api_server'", ["telegram:111", "api_server"]),
