@@ -6,20 +6,20 @@ from contextlib import suppress
 
 from hermes_scope.commands.setup.places import Places
 from hermes_scope.commands.setup.speakers import Speakers, account_caller, account_of
+from hermes_scope.containers.application import Application
 from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.identity import OWNER, Caller
-from hermes_scope.host.runtime import Runtime
 from hermes_scope.providers.mnemosyne.maintenance import mover
 from hermes_scope.providers.mnemosyne.pool import BankPool
 
 
-def former_guests(runtime: Runtime, speakers: Speakers) -> dict[str, Caller]:
+def former_guests(application: Application, speakers: Speakers) -> dict[str, Caller]:
     """Each principal that one of the owner's accounts would be as a guest, with its caller."""
-    places = Places(runtime.settings)
+    places = Places(application.settings())
     # Hermes records no API client's key, so only the ledger knows those that sent one.
     clients = {
         record.principal: Caller(record.platform)
-        for record in runtime.ledger.records()
+        for record in application.ledger().records()
         if record.platform in places.owners and record.principal != OWNER
     }
     return clients | {
@@ -29,18 +29,18 @@ def former_guests(runtime: Runtime, speakers: Speakers) -> dict[str, Caller]:
     }
 
 
-def unmerged(runtime: Runtime) -> list[str]:
+def unmerged(application: Application) -> list[str]:
     """The entries of `owners` that still have sessions, or a bank, of their own."""
-    places, pool = Places(runtime.settings), BankPool(runtime.home)
+    places, pool = Places(application.settings()), BankPool(application.home())
     if not places.owners:
         return []
-    listed = {record.principal for record in runtime.ledger.records()}
+    listed = {record.principal for record in application.ledger().records()}
     found = set()
-    for principal, caller in former_guests(runtime, Speakers.read(runtime.home)).items():
+    for principal, caller in former_guests(application, Speakers.read(application.home())).items():
         bank = places.bank(caller, principal)
         if principal in listed:
             found.add(account_of(caller))
-        elif "mnemosyne" in runtime.backends and bank != places.bank(caller):
+        elif "mnemosyne" in application.backends() and bank != places.bank(caller):
             with suppress(Unavailable):  # The back end reports a damaged bank.
                 if mover.finds(pool, bank, mover.everything(pool, bank)):
                     found.add(account_of(caller))

@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable, Collection, Sequence
 
 from hermes_scope.commands import output
+from hermes_scope.containers.application import Application
 from hermes_scope.core.errors import ScopeError, unknown
-from hermes_scope.host.runtime import Runtime
 from hermes_scope.journal import repairs
 from hermes_scope.journal.inspection import Waiting
 
@@ -13,9 +13,11 @@ PATIENCE = 60.0
 """Seconds for which a command waits while delivery gets nowhere."""
 
 
-def stranded(runtime: Runtime, waiting: Sequence[Waiting], ids: Collection[str]) -> list[Waiting]:
+def stranded(
+    application: Application, waiting: Sequence[Waiting], ids: Collection[str]
+) -> list[Waiting]:
     """The writes that will not arrive by themselves; or, given ids, those among them."""
-    found = [w for w in waiting if w.set_aside or w.backend not in runtime.backends]
+    found = [w for w in waiting if w.set_aside or w.backend not in application.backends()]
     known = {write.id for write in found}
     for given in ids:
         if not (given and any(id_.startswith(given) for id_ in known)):
@@ -23,12 +25,12 @@ def stranded(runtime: Runtime, waiting: Sequence[Waiting], ids: Collection[str])
     return [write for write in found if not ids or write.id.startswith(tuple(ids))]
 
 
-def deliver(runtime: Runtime, outstanding: Callable[[], list[Waiting]]) -> list[Waiting]:
+def deliver(application: Application, outstanding: Callable[[], list[Waiting]]) -> list[Waiting]:
     """Try afresh until nothing is outstanding or an attempt fails, and return what is left."""
-    repairs.retry(runtime.application.database(), outstanding())
+    repairs.retry(application.database(), outstanding())
     if not (left := outstanding()):
         return []
-    runtime.delivery.start()
+    application.delivery().start()
     attempted, deadline = False, time.monotonic() + PATIENCE
     with output.progress("Delivering", len(left)) as advance:
         while left and time.monotonic() < deadline:
@@ -36,7 +38,7 @@ def deliver(runtime: Runtime, outstanding: Callable[[], list[Waiting]]) -> list[
                 if any(write.error for write in left):
                     break
                 time.sleep(0.2)  # Another process is delivering them, or a server is at work.
-            attempted = runtime.delivery.drain(1.0) or attempted
+            attempted = application.delivery().drain(1.0) or attempted
             before, left = len(left), outstanding()
             if len(left) < before:
                 advance(before - len(left))

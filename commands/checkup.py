@@ -11,11 +11,11 @@ from hermes_cli.config import cfg_get
 
 from hermes_scope.commands import accounts, output
 from hermes_scope.commands.health import examined
+from hermes_scope.containers.application import Application
 from hermes_scope.core.backend import Finding
 from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.identity import OWNER, Caller, principal_of
 from hermes_scope.hermes.config import read_config
-from hermes_scope.host.runtime import Runtime
 from hermes_scope.journal.database import SqliteDatabase
 from hermes_scope.journal.inspection import Waiting
 from hermes_scope.journal.ledger import SessionRecord
@@ -30,16 +30,16 @@ _KEYLESS = principal_of(Caller("api_server"), session="")
 def check_up(home: Path) -> list[Finding]:
     with examined(home, thorough=True) as health:
         found = health.findings
-        if (runtime := health.runtime) is None:
+        if (application := health.application) is None:
             return found
         config = read_config(home)
         found += _plugin(home, config)
         if health.waiting is not None:
-            found += _stuck(health.waiting, runtime.backends)
+            found += _stuck(health.waiting, application.backends())
             try:
-                found += _journal_file(runtime)
-                found += _unmerged(runtime)
-                found += _privacy(runtime, config, runtime.ledger.records())
+                found += _journal_file(application)
+                found += _unmerged(application)
+                found += _privacy(application, config, application.ledger().records())
             except Unavailable as error:
                 found.append(files.finding("Journal", str(error)))
         return found
@@ -54,8 +54,8 @@ def _plugin(home: Path, config: Mapping[str, Any]) -> Iterator[Finding]:
         yield Finding("Plugin", detail, "Run `hermes plugins enable scope`.")
 
 
-def _journal_file(runtime: Runtime) -> Iterator[Finding]:
-    journal = runtime.application.database()
+def _journal_file(application: Application) -> Iterator[Finding]:
+    journal = application.database()
     if not isinstance(journal, SqliteDatabase):
         return
     nearest = next(path for path in (journal.path, *journal.path.parents) if path.exists())
@@ -87,8 +87,8 @@ def _stuck(waiting: Sequence[Waiting], backends: Collection[str]) -> Iterator[Fi
         yield Finding("Stuck writes", detail, remedy)
 
 
-def _unmerged(runtime: Runtime) -> Iterator[Finding]:
-    if apart := accounts.unmerged(runtime):
+def _unmerged(application: Application) -> Iterator[Finding]:
+    if apart := accounts.unmerged(application):
         yield Finding(
             "Owners",
             f"no one recalls what {' and '.join(apart)} said before being listed as yours",
@@ -97,7 +97,7 @@ def _unmerged(runtime: Runtime) -> Iterator[Finding]:
 
 
 def _privacy(
-    runtime: Runtime, config: Mapping[str, Any], records: Sequence[SessionRecord]
+    application: Application, config: Mapping[str, Any], records: Sequence[SessionRecord]
 ) -> Iterator[Finding]:
     guests = [record for record in records if record.principal != OWNER]
     shared = shared_features(config, {record.platform for record in guests})
@@ -113,7 +113,7 @@ def _privacy(
         detail = "Hermes' shared memory features are off" if guests else "only the owner has spoken"
         yield Finding("Privacy", detail)
     keyless = {record.session for record in guests if record.principal == _KEYLESS}
-    if keyless and "api_server" not in runtime.settings.owners:
+    if keyless and "api_server" not in application.settings().owners:
         yield Finding(
             "API clients",
             f"{output.counted(len(keyless), 'session')} came with no session key, "

@@ -12,9 +12,9 @@ _TEXT_SHOWN = 100
 
 
 def run(args: Namespace) -> int:
-    with opened() as runtime:
-        journal = runtime.application.database()
-        chosen = backlog.stranded(runtime, inspection.waiting(journal), args.ids)
+    with opened() as application:
+        journal = application.database()
+        chosen = backlog.stranded(application, inspection.waiting(journal), args.ids)
         texts = {
             entry.id: _gist(entry.body)
             for principal in {write.principal for write in chosen}

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from hermes_scope.commands import backlog, holdings, originals, output
 from hermes_scope.commands.home import asleep, opened
 from hermes_scope.commands.people import Person
+from hermes_scope.containers.application import Application
 from hermes_scope.core.errors import ScopeError, Unavailable
 from hermes_scope.core.identity import OWNER
-from hermes_scope.host.runtime import Runtime
 from hermes_scope.journal import inspection, repairs
 from hermes_scope.journal.database import SqliteDatabase
 from hermes_scope.providers.mnemosyne.maintenance import files
@@ -22,21 +22,23 @@ _KINDS = {"working_memory": "memories", "episodic_memory": "memories", "triples"
 
 def run(args: Namespace) -> int:
     """Return 1 if anything of theirs is, or would be, left in a back end."""
-    with opened() as runtime:
-        person = holdings.find(runtime, args.principal)
+    with opened() as application:
+        person = holdings.find(application, args.principal)
         if person.principal == OWNER and args.principal.strip().lower() != OWNER:
             raise ScopeError(
                 f"{args.principal!r} is listed in memory.scope.owners, and its memories are the "
                 "owner's. To erase all of those, name `owner`."
             )
-        awake = [name for name in runtime.backends if args.yes or not asleep(runtime, name)]
+        awake = [
+            name for name in application.backends() if args.yes or not asleep(application, name)
+        ]
         with output.progress("Counting"):
-            found, failures = holdings.gather(runtime, person, _tally, awake)
-        found["journal"] = _in_journal(runtime, person)
-        uncounted = [name for name in runtime.backends if name not in awake]
+            found, failures = holdings.gather(application, person, _tally, awake)
+        found["journal"] = _in_journal(application, person)
+        uncounted = [name for name in application.backends() if name not in awake]
         if args.yes:
-            failures = _erase(runtime, person)
-        if kept := originals.holding(runtime.home, person):
+            failures = _erase(application, person)
+        if kept := originals.holding(application.home(), person):
             paths = ", ".join(map(str, kept))
             failures["older data"] = f"setup copied and kept {paths}; delete what you do not need"
     records = [
@@ -55,25 +57,25 @@ def run(args: Namespace) -> int:
     return 1 if failures else 0
 
 
-def _erase(runtime: Runtime, person: Person) -> dict[str, str]:
+def _erase(application: Application, person: Person) -> dict[str, str]:
     """Return why each back end that may still hold something does."""
-    journal = runtime.application.database()
+    journal = application.database()
     repairs.withdraw(journal, person.principal)
 
     def in_flight() -> list[inspection.Waiting]:
         waiting = inspection.waiting(journal, person.principal)
-        return [write for write in waiting if write.backend in runtime.backends]
+        return [write for write in waiting if write.backend in application.backends()]
 
     # A server that is still working on a write would store it after the erasure.
-    unfinished = backlog.deliver(runtime, in_flight)
+    unfinished = backlog.deliver(application, in_flight)
     failures = {w.backend: w.error or "it is still storing their writes" for w in unfinished}
     with output.progress("Erasing"):
-        for name, backend in runtime.backends.items():
+        for name, backend in application.backends().items():
             try:
                 backend.erase(person.keys)
             except ScopeError as error:
                 failures[name] = str(error)
-        left, unchecked = holdings.gather(runtime, person, _tally, runtime.backends)
+        left, unchecked = holdings.gather(application, person, _tally, application.backends())
     written_since = {name: "more was written meanwhile" for name, tally in left.items() if tally}
     failures = written_since | unchecked | failures
     if isinstance(journal, SqliteDatabase) and journal.exists:
@@ -97,9 +99,9 @@ def _tally(records: Iterable[holdings.Record]) -> Tally:
     )
 
 
-def _in_journal(runtime: Runtime, person: Person) -> Tally:
-    waiting = inspection.waiting(runtime.application.database(), person.principal)
-    sessions = {record.session for record in runtime.ledger.records(person.principal)}
+def _in_journal(application: Application, person: Person) -> Tally:
+    waiting = inspection.waiting(application.database(), person.principal)
+    sessions = {record.session for record in application.ledger().records(person.principal)}
     writes = {write.id for write in waiting}
     return +Counter({("", "sessions"): len(sessions), ("", "undelivered writes"): len(writes)})
 

@@ -15,11 +15,11 @@ from hermes_scope.journal import inspection
 
 def run(args: Namespace) -> int:
     """Return 1 if a back end is missing from the document."""
-    with opened() as runtime, output.progress("Exporting"):
-        person = holdings.find(runtime, args.principal)
-        stored, omitted = holdings.gather(runtime, person, list, runtime.backends)
-        sessions = runtime.ledger.records(person.principal)
-        waiting = inspection.entries_of(runtime.application.database(), person.principal)
+    with opened() as application, output.progress("Exporting"):
+        person = holdings.find(application, args.principal)
+        stored, omitted = holdings.gather(application, person, list, application.backends())
+        sessions = application.ledger().records(person.principal)
+        waiting = inspection.entries_of(application.database(), person.principal)
     document = {
         "principal": person.principal,
         "account": person.label,

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from hermes_scope.commands import output
 from hermes_scope.commands.home import opened
+from hermes_scope.containers.application import Application
 from hermes_scope.core.backend import Finding
 from hermes_scope.core.errors import ScopeError, Unavailable
 from hermes_scope.hermes.config import read_config
-from hermes_scope.host.runtime import Runtime
 from hermes_scope.journal import inspection
 from hermes_scope.journal.inspection import Notice, Waiting
 from hermes_scope.providers.mnemosyne.maintenance import files
@@ -30,7 +30,7 @@ class Queue:
 
 @dataclass(slots=True)
 class Health:
-    runtime: Runtime | None = None
+    application: Application | None = None
     """None if the settings are broken."""
     findings: list[Finding] = field(default_factory=list)
     waiting: list[Waiting] | None = None
@@ -47,15 +47,15 @@ def examined(home: Path, *, thorough: bool) -> Iterator[Health]:
     health = Health()
     with ExitStack() as stack:
         try:
-            health.runtime = runtime = stack.enter_context(opened(home))
+            health.application = application = stack.enter_context(opened(home))
         except ScopeError as error:
             remedy = "Mend it. Until then nothing is remembered or recalled."
             health.findings.append(Finding("Settings", str(error), remedy))
         else:
-            health.findings.append(_settings(runtime))
-            for name in runtime.backends:
-                health.findings += _backend(runtime, name, thorough=thorough)
-            _read_journal(runtime, health)
+            health.findings.append(_settings(application))
+            for name in application.backends():
+                health.findings += _backend(application, name, thorough=thorough)
+            _read_journal(application, health)
         yield health
 
 
@@ -75,24 +75,24 @@ def queues(waiting: Sequence[Waiting]) -> list[Queue]:
     ]
 
 
-def _settings(runtime: Runtime) -> Finding:
-    provider = (read_config(runtime.home).get("memory") or {}).get("provider")
+def _settings(application: Application) -> Finding:
+    provider = (read_config(application.home()).get("memory") or {}).get("provider")
     if provider != "scope":
         detail = f"Hermes' memory provider is {provider or 'not set'}, so scope stores nothing"
         return Finding("Settings", detail, "Run `hermes memory setup scope`.")
-    backends, bank = ", ".join(runtime.backends), runtime.settings.bank.text
+    backends, bank = ", ".join(application.backends()), application.settings().bank.text
     return Finding("Settings", f"backends: {backends}; bank: {bank}")
 
 
-def _backend(runtime: Runtime, name: str, *, thorough: bool) -> Iterator[Finding]:
+def _backend(application: Application, name: str, *, thorough: bool) -> Iterator[Finding]:
     try:
-        yield from runtime.backends[name].examine(thorough=thorough)
+        yield from application.backends()[name].examine(thorough=thorough)
     except (ScopeError, OSError) as error:
         yield Finding(name, str(error), "Mend it, or remove it from memory.scope.backends.")
 
 
-def _read_journal(runtime: Runtime, health: Health) -> None:
-    journal = runtime.application.database()
+def _read_journal(application: Application, health: Health) -> None:
+    journal = application.database()
     try:
         health.notices = inspection.notices(journal)
         health.waiting = waiting = inspection.waiting(journal)

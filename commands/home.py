@@ -10,7 +10,7 @@ from hermes_scope import hermes
 from hermes_scope.core.errors import ScopeError
 
 if TYPE_CHECKING:
-    from hermes_scope.host.runtime import Runtime
+    from hermes_scope.containers.application import Application
 
 
 def enter() -> None:
@@ -33,16 +33,18 @@ def profile_name() -> str:
 
 
 @contextmanager
-def opened(home: Path | None = None) -> Iterator["Runtime"]:
-    """The home's runtime, not started: it delivers nothing and loads no model."""
+def opened(home: Path | None = None) -> Iterator["Application"]:
+    """The home's application, not started: it delivers nothing and loads no model."""
+    from hermes_scope.containers.application import Application
     from hermes_scope.hermes.config import read_settings
-    from hermes_scope.host.runtime import Runtime
 
     home = (home or hermes.current_home()).resolve()
-    with closing(Runtime(home, read_settings(home))) as runtime:
-        yield runtime
+    with closing(Application(home=home, settings=read_settings(home))) as application:
+        yield application
 
 
-def asleep(runtime: "Runtime", backend: str) -> bool:
+def asleep(application: "Application", backend: str) -> bool:
     """Whether asking this back end anything would start its daemon."""
-    return backend == "hindsight" and runtime.containers[backend].settings().is_embedded
+    return (
+        backend == "hindsight" and application.backend_containers()[backend].settings().is_embedded
+    )

@@ -8,11 +8,11 @@ from hermes_scope.commands import holdings, output, people
 from hermes_scope.commands.home import opened
 from hermes_scope.commands.relocation import Mover
 from hermes_scope.commands.setup.speakers import Speakers
+from hermes_scope.containers.application import Application
 from hermes_scope.core.errors import ScopeError, Unavailable, unknown
 from hermes_scope.core.identity import OWNER
 from hermes_scope.core.keys import DEFAULT_BANK
 from hermes_scope.core.names import is_safe, safe_name
-from hermes_scope.host.runtime import Runtime
 from hermes_scope.providers.mnemosyne.maintenance import files, inherited, rows
 from hermes_scope.providers.mnemosyne.maintenance.mover import Counts, Move
 from hermes_scope.providers.mnemosyne.maintenance.selection import (
@@ -35,10 +35,10 @@ def run(args: Namespace) -> int:
         )
     if args.since and args.until and args.until < args.since:
         raise ScopeError("--until is before --since")
-    with opened() as runtime:
-        mover = Mover(runtime)
-        target, reader = _bank(runtime, mover.pool, args.to)
-        source = args.origin and _bank(runtime, mover.pool, args.origin)[0]
+    with opened() as application:
+        mover = Mover(application)
+        target, reader = _bank(application, mover.pool, args.to)
+        source = args.origin and _bank(application, mover.pool, args.origin)[0]
         if source and not mover.pool.exists(source):
             raise ScopeError(unknown("bank", args.origin, mover.pool.names()))
         if (source or (not args.session and DEFAULT_BANK)) == target:
@@ -46,16 +46,16 @@ def run(args: Namespace) -> int:
         if not args.session:
             _perform(mover, [Move(source or DEFAULT_BANK, target, triples=chosen)], target, args)
             return 0
-        session, principal = _session(runtime, args, reader)
-        banks = _banks_with(runtime, mover.pool, session, principal)
+        session, principal = _session(application, args, reader)
+        banks = _banks_with(application, mover.pool, session, principal)
         sources = sorted(banks & {source} if source else banks - {target})
         _perform(mover, [Move(bank, target, session, principal) for bank in sources], target, args)
         if args.yes and reader and mover.pool.exists(target):
-            _release(runtime, mover.pool, target, session_id(session))
+            _release(application, mover.pool, target, session_id(session))
     return 0
 
 
-def _bank(runtime: Runtime, pool: BankPool, given: str) -> tuple[str, str | None]:
+def _bank(application: Application, pool: BankPool, given: str) -> tuple[str, str | None]:
     """The bank with this name, or that of this principal, or the one MNEMOSYNE_BANK would give.
 
     With it comes the one principal who is known to read it, if any.
@@ -63,9 +63,9 @@ def _bank(runtime: Runtime, pool: BankPool, given: str) -> tuple[str, str | None
     given = given.strip()
     if not given:
         raise ScopeError("a bank's name cannot be empty")
-    everyone, template = holdings.scopes(runtime), runtime.settings.bank
+    everyone, template = holdings.scopes(application), application.settings().bank
     if given.lower() in (OWNER, "api_server") or ":" in given:
-        person = people.find(runtime, given, everyone)
+        person = people.find(application, given, everyone)
         if template.fields <= {"principal", "profile"}:
             bank = template.fill(person.principal, "", person.keys[0].caller)
             return bank, None if template.is_shared else person.principal
@@ -79,16 +79,16 @@ def _bank(runtime: Runtime, pool: BankPool, given: str) -> tuple[str, str | None
     )
 
 
-def _session(runtime: Runtime, args: Namespace, reader: str | None) -> tuple[str, str]:
+def _session(application: Application, args: Namespace, reader: str | None) -> tuple[str, str]:
     """The session that is meant, and whose it is."""
-    everyone = runtime.ledger.records()
+    everyone = application.ledger().records()
     session = args.session.strip()
     if all(record.session != session for record in everyone):
         session = hermes_name(session)
     writers = sorted({record.principal for record in everyone if record.session == session})
     principal = None
     if args.principal:
-        principal = people.find(runtime, args.principal, holdings.scopes(runtime)).principal
+        principal = people.find(application, args.principal, holdings.scopes(application)).principal
     if writers and (principal not in writers if principal else len(writers) > 1):
         whose = " or ".join(map(people.label, writers))
         raise ScopeError(f"session {session!r} belongs to {whose}; give that as --principal")
@@ -96,9 +96,9 @@ def _session(runtime: Runtime, args: Namespace, reader: str | None) -> tuple[str
     return session, principal or next(iter(writers), reader or OWNER)
 
 
-def _banks_with(runtime: Runtime, pool: BankPool, session: str, principal: str) -> set[str]:
+def _banks_with(application: Application, pool: BankPool, session: str, principal: str) -> set[str]:
     """The banks that have a principal's session, by the ledger or by their rows."""
-    everyone = runtime.ledger.records()
+    everyone = application.ledger().records()
     records = [record for record in everyone if record.session == session]
     banks = {record.bank for record in records if record.principal == principal}
     # The ledger lacks what the stock plugin wrote. What it lists as another's is not ours to move.
@@ -111,8 +111,8 @@ def _banks_with(runtime: Runtime, pool: BankPool, session: str, principal: str) 
     return banks
 
 
-def _release(runtime: Runtime, pool: BankPool, target: str, stored: str) -> None:
-    spans_sessions = Speakers.read(runtime.home).spans_sessions(stored)
+def _release(application: Application, pool: BankPool, target: str, stored: str) -> None:
+    spans_sessions = Speakers.read(application.home()).spans_sessions(stored)
     with pool.borrow(target) as bank, bank.writing() as db:
         inherited.release(db, stored, spans_sessions=spans_sessions)
 

@@ -8,10 +8,10 @@ from hermes_scope import hermes
 from hermes_scope.commands.home import profile_name
 from hermes_scope.commands.setup.places import Places
 from hermes_scope.commands.setup.speakers import account_caller
+from hermes_scope.containers.application import Application
 from hermes_scope.core.errors import ScopeError, unknown
 from hermes_scope.core.identity import OWNER, Caller, principal_name, principal_of
 from hermes_scope.core.keys import ScopeKey
-from hermes_scope.host.runtime import Runtime
 from hermes_scope.providers.mnemosyne.pool import BankPool
 
 _NAME = re.compile(r"(?P<platform>[a-z0-9_]+)-(?P<stem>.*)-h[0-9a-f]{16}")
@@ -73,27 +73,27 @@ class Person:
         return label(self.principal)
 
 
-def scopes(runtime: Runtime) -> list[ScopeKey]:
+def scopes(application: Application) -> list[ScopeKey]:
     """Everyone's scopes in the ledger, latest first."""
-    return [record.key(runtime.home) for record in runtime.ledger.records()]
+    return [record.key(application.home()) for record in application.ledger().records()]
 
 
-def find(runtime: Runtime, given: str, keys: Sequence[ScopeKey] | None = None) -> Person:
+def find(application: Application, given: str, keys: Sequence[ScopeKey] | None = None) -> Person:
     """Look someone up in the ledger, or in `keys`; and, since a journal can be lost, by bank."""
-    keys = scopes(runtime) if keys is None else keys
+    keys = scopes(application) if keys is None else keys
     known = {key.principal for key in keys}
-    if runtime.settings.bank.text == "{principal}":
-        unlisted = set(BankPool(runtime.home).names()) - {key.bank for key in keys}
+    if application.settings().bank.text == "{principal}":
+        unlisted = set(BankPool(application.home()).names()) - {key.bank for key in keys}
         known.update(filter(is_personal, unlisted))
-    principal = resolve(given, known, Places(runtime.settings).owners)
+    principal = resolve(given, known, Places(application.settings()).owners)
     own = [key for key in keys if key.principal == principal]
     if principal == OWNER and _account(given) != OWNER:  # A template can name the platform.
-        own.insert(0, _new_key(runtime, OWNER, account_caller(_account(given))))
+        own.insert(0, _new_key(application, OWNER, account_caller(_account(given))))
     platform = "cli" if principal == OWNER else principal.partition("-")[0]
-    return Person(principal, own or [_new_key(runtime, principal, Caller(platform))])
+    return Person(principal, own or [_new_key(application, principal, Caller(platform))])
 
 
-def _new_key(runtime: Runtime, principal: str, caller: Caller) -> ScopeKey:
+def _new_key(application: Application, principal: str, caller: Caller) -> ScopeKey:
     caller = replace(caller, agent_identity=profile_name())
-    bank = runtime.settings.bank.fill(principal, "", caller)
-    return ScopeKey(runtime.home, principal, bank, "", caller)
+    bank = application.settings().bank.fill(principal, "", caller)
+    return ScopeKey(application.home(), principal, bank, "", caller)

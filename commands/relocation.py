@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hermes_scope.commands.home import profile_name
+from hermes_scope.containers.application import Application
 from hermes_scope.core.errors import ScopeError, Unavailable
-from hermes_scope.host.runtime import Runtime
 from hermes_scope.journal import inspection, repairs
 from hermes_scope.journal.files import empty_log
 from hermes_scope.providers.mnemosyne.maintenance import files, mover
@@ -29,12 +29,12 @@ class Outcome:
 class Mover:
     """Its counts include "waiting": the session's writes that are still in the journal."""
 
-    def __init__(self, runtime: Runtime) -> None:
-        if _BACKEND not in runtime.backends:
+    def __init__(self, application: Application) -> None:
+        if _BACKEND not in application.backends():
             raise ScopeError("Only Mnemosyne's data can be moved, and it is not in `backends`.")
-        self.pool: BankPool = runtime.containers[_BACKEND].pool()
-        self._runtime = runtime
-        self._journal = runtime.application.database()
+        self.pool: BankPool = application.backend_containers()[_BACKEND].pool()
+        self._application = application
+        self._journal = application.database()
 
     def preview(self, move: Move) -> Counts:
         stored = mover.count(self.pool, move.source, self._selection(move))
@@ -45,16 +45,16 @@ class Mover:
         if same := next((move for move in moves if move.source == move.target), None):
             raise ScopeError(f"It is in the bank {same.target} already.")
         pool, sources = self.pool, sorted({move.source for move in moves})
-        with files.alone(self._runtime.home):
+        with files.alone(self._application.home()):
             for source in sources:
-                if self._runtime.delivery.settle(_BACKEND, source):
+                if self._application.delivery().settle(_BACKEND, source):
                     raise Unavailable(
                         f"The bank {source} is not taking its waiting writes, so nothing was "
                         "moved. See `hermes scope doctor`."
                     )
             due = [m for m in moves if mover.finds(pool, m.source, self._selection(m))]
             banks = {name: pool.path(name) for m in due for name in (m.source, m.target)}
-            backup = files.back_up(self._runtime.home, banks) if due else None
+            backup = files.back_up(self._application.home(), banks) if due else None
             moved: Counts = Counter()
             for move in due:
                 # First, so that `erase` finds what a killed move has copied.
@@ -81,7 +81,7 @@ class Mover:
 
     def _refile(self, move: Move) -> int:
         """Bring the journal up to date, and return how many set-aside writes went along."""
-        records = self._runtime.ledger.of_session(move.principal, move.session)
+        records = self._application.ledger().of_session(move.principal, move.session)
         if not any(record.bank in (move.source, move.target) for record in records):
             return 0
         filed = {turn.id for turn in self._turns(move) if turn.address == move.source}

@@ -11,17 +11,19 @@ from hermes_scope.journal.inspection import Waiting
 
 def run(args: Namespace) -> int:
     """Return 1 if any of them is still undelivered."""
-    with opened() as runtime:
-        journal = runtime.application.database()
+    with opened() as application:
+        journal = application.database()
         waiting = inspection.waiting(journal)
-        chosen = backlog.stranded(runtime, waiting, args.ids) if args.ids else waiting
-        homeless = [write for write in chosen if write.backend not in runtime.backends]
-        keys = {(write.id, write.backend) for write in chosen if write.backend in runtime.backends}
+        chosen = backlog.stranded(application, waiting, args.ids) if args.ids else waiting
+        homeless = [write for write in chosen if write.backend not in application.backends()]
+        keys = {
+            (write.id, write.backend) for write in chosen if write.backend in application.backends()
+        }
 
         def outstanding() -> list[Waiting]:
             return [w for w in inspection.waiting(journal) if (w.id, w.backend) in keys]
 
-        left = backlog.deliver(runtime, outstanding)
+        left = backlog.deliver(application, outstanding)
     left += (write._replace(error="it is not in memory.scope.backends") for write in homeless)
     delivered = len(chosen) - len(left)
     if args.json:

@@ -1,6 +1,5 @@
 """`search`: what a principal's next message would bring back, by the same code as a prefetch."""
 
-import json
 import os
 from argparse import Namespace
 from collections.abc import Sequence
@@ -10,14 +9,15 @@ from pathlib import Path
 from hermes_scope.commands import holdings, output, people
 from hermes_scope.commands.home import asleep, opened
 from hermes_scope.commands.people import Person
+from hermes_scope.containers.application import Application
+from hermes_scope.core.batching import lane_of
 from hermes_scope.core.entries import Entry
 from hermes_scope.core.errors import ScopeError, Unavailable, unknown
 from hermes_scope.core.identity import OWNER
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.recall import Recalled
 from hermes_scope.core.text import sanitize
-from hermes_scope.host.runtime import Runtime
-from hermes_scope.journal.delivery import BackendOutbox
+from hermes_scope.journal.outbox import BackendOutbox
 from hermes_scope.providers.mnemosyne.embedder import Embedder
 from hermes_scope.runtime.lineage import project_of
 from hermes_scope.scoping.scopes import Scopes
@@ -30,9 +30,9 @@ _TIMEOUT = 30.0
 class _Onlooker(BackendOutbox):
     """Lets a back end see its pending writes, and delivers none of them."""
 
-    def settle(self, address: str) -> Sequence[Entry]:
-        backlog = self.delivery.backlog(self.backend)
-        pending = [row for row in backlog.queue(json.dumps([address])) if not row.set_aside]
+    def settle(self, address: str, *, at_most: int | None = None) -> Sequence[Entry]:
+        backlog = self.delivery().backlog(self.backend)
+        pending = [row for row in backlog.queue(lane_of(address)) if not row.set_aside]
         return backlog.load(pending) if pending else ()
 
 
@@ -40,15 +40,15 @@ def run(args: Namespace) -> int:
     """Return 1 if a back end that was asked could not answer."""
     query = sanitize(" ".join(args.query))
     answers, failed, skipped = {}, {}, {}
-    with opened() as runtime, output.progress("Searching"):
-        person = _person(runtime, args.principal)
-        key = _key(runtime, person, args.session)
-        for name, backend in runtime.backends.items():
-            if backend.listens or asleep(runtime, name):
+    with opened() as application, output.progress("Searching"):
+        person = _person(application, args.principal)
+        key = _key(application, person, args.session)
+        for name, backend in application.backends().items():
+            if backend.listens or asleep(application, name):
                 skipped[name] = "asking it would start it"
                 continue
             try:
-                answers[name] = _ask(runtime, name, key, query)
+                answers[name] = _ask(application, name, key, query)
             except ScopeError as error:
                 failed[name] = str(error)
     prefetch = render(answers.values())
@@ -70,16 +70,18 @@ def run(args: Namespace) -> int:
     return 1 if failed else 0
 
 
-def _person(runtime: Runtime, given: str) -> Person:
+def _person(application: Application, given: str) -> Person:
     try:
         # Anyone else may have spoken to a stock plugin only.
-        return people.find(runtime, given, None if given == OWNER else holdings.scopes(runtime))
+        return people.find(
+            application, given, None if given == OWNER else holdings.scopes(application)
+        )
     except Unavailable as error:  # Recall goes on without the journal, and so does this.
         output.warn(str(error))
-        return people.find(runtime, given, keys=())
+        return people.find(application, given, keys=())
 
 
-def _key(runtime: Runtime, person: Person, session: str | None) -> ScopeKey:
+def _key(application: Application, person: Person, session: str | None) -> ScopeKey:
     """The scope that they would get on resuming the session, or else on starting one."""
     sessions = {key.session: key for key in person.keys}
     if session and session not in sessions:
@@ -88,20 +90,25 @@ def _key(runtime: Runtime, person: Person, session: str | None) -> ScopeKey:
     if key.is_owner and not session:
         key = replace(key, project=project_of(Path.cwd()))
     override = os.environ.get("MNEMOSYNE_BANK", "").strip()
-    bank = runtime.settings.bank.fill(key.principal, key.session, key.caller, key.project, override)
+    bank = application.settings().bank.fill(
+        key.principal, key.session, key.caller, key.project, override
+    )
     return replace(key, bank=bank)
 
 
-def _ask(runtime: Runtime, name: str, key: ScopeKey, query: str) -> Sequence[Recalled]:
-    container, backend = runtime.containers[name], runtime.backends[name]
-    container.services.override(runtime.application.services(_Onlooker(runtime.delivery, name)))
+def _ask(application: Application, name: str, key: ScopeKey, query: str) -> Sequence[Recalled]:
+    container, backend = application.backend_containers()[name], application.backends()[name]
+    onlooker = _Onlooker(
+        name, application.database(), application.ledger(), application.delivery, lambda: key
+    )
+    container.services.override(application.services(outbox=onlooker))
     if name == "mnemosyne" and container.pool().exists(key.bank):
         _load_from_disk(container.embedder())
-    # A scope of this back end alone: the runtime's would open the others' sessions too.
+    # A scope of this back end alone: the application's would open the others' sessions too.
     with Scopes(container).lease(key):
-        answer = runtime.session(name).recall(query, _TIMEOUT)
+        answer: Sequence[Recalled] = container.session().recall(query, _TIMEOUT)
     # In a turn, a server that is down answers nothing, and leaves the telling to a notice.
-    if not (answer or backend.atomic):
+    if not (answer or backend.is_local):
         faults = [finding.detail for finding in backend.examine(thorough=False) if finding.remedy]
         if faults:
             raise Unavailable("; ".join(faults))

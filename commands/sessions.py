@@ -28,10 +28,10 @@ class Line:
 
 
 def run(args: Namespace) -> int:
-    with opened() as runtime:
-        principal = people.find(runtime, args.principal).principal if args.principal else None
-        records = runtime.ledger.records(principal)
-        waiting = inspection.waiting(runtime.application.database(), principal)
+    with opened() as application:
+        principal = people.find(application, args.principal).principal if args.principal else None
+        records = application.ledger().records(principal)
+        waiting = inspection.waiting(application.database(), principal)
     # A write that waits for two back ends is one write.
     writes = {(w.principal, w.session, w.bank, w.set_aside, w.id) for w in waiting}
     counts = Counter(write[:-1] for write in writes)

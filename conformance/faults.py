@@ -19,7 +19,7 @@ from hermes_scope.conformance.stores import HindsightInspector
 from hermes_scope.conformance.strict import StrictMachine
 from hermes_scope.conformance.world import Profile
 from hermes_scope.containers.application import Application
-from hermes_scope.host.runtimes import RUNTIMES
+from hermes_scope.host.applications import APPLICATIONS
 from hermes_scope.testing.unreliable_server import Fault, Request
 
 _AT_ONCE: dict[str, object] = {"retain_async": False}
@@ -90,7 +90,7 @@ class ScopeMachine(StrictMachine):
     def kill(self, front_end: str) -> None:
         self.note("Hermes is killed")
         self.process.kill()
-        self.close_runtimes(hand_over=False)
+        self.close_applications(drain=False)
         self.launch(front_end)
 
     def review(self) -> None:
@@ -101,12 +101,12 @@ class ScopeMachine(StrictMachine):
         if profile.home not in self._rigged:
             self._rigged.add(profile.home)
             _hindsight(profile).configure(timeout=_SERVER_TIMEOUT, **self._delivery)
-            self.rig(RUNTIMES.get(profile.home).application)
+            self.rig(APPLICATIONS.get(profile.home))
 
-    def close_runtimes(self, *, hand_over: bool) -> None:
-        if hand_over:  # Closing would release whatever has leaked.
+    def close_applications(self, *, drain: bool) -> None:
+        if drain:  # Closing would release whatever has leaked.
             self._review_scopes()
-        super().close_runtimes(hand_over=hand_over)
+        super().close_applications(drain=drain)
         self._rigged.clear()
 
     def wind_up(self) -> None:
@@ -115,9 +115,9 @@ class ScopeMachine(StrictMachine):
         super().wind_up()
         self.audit.observations[Promise.TOGETHER] += self._resources.closings // len(RESOURCES)
         for profile in self.world.profiles.values():
-            runtime = RUNTIMES.get(profile.home)
-            runtime.start()
-            runtime.hand_over()
+            application = APPLICATIONS.get(profile.home)
+            application.start()
+            application.drain()
 
     def is_prompt(self, store: str) -> bool:
         is_slow = self._server_has_failed or self._delivery != _AT_ONCE

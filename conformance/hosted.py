@@ -1,8 +1,8 @@
-"""The machine for `scope` with any back ends: a Hermes process takes its runtimes with it."""
+"""The machine for `scope` with any back ends: a Hermes process takes its applications with it."""
 
 from hermes_scope.conformance.audit import Trial
 from hermes_scope.conformance.machine import ProviderMachine
-from hermes_scope.host.runtimes import RUNTIMES
+from hermes_scope.host.applications import APPLICATIONS
 
 
 class HostedMachine(ProviderMachine):
@@ -10,12 +10,12 @@ class HostedMachine(ProviderMachine):
 
     def __init__(self, trial: Trial) -> None:
         super().__init__(trial)
-        self.cleanup.callback(self.close_runtimes, hand_over=False)
+        self.cleanup.callback(self.close_applications, drain=False)
 
     def exit(self) -> None:
         super().exit()
-        self.close_runtimes(hand_over=True)
+        self.close_applications(drain=True)
 
-    def close_runtimes(self, *, hand_over: bool) -> None:
+    def close_applications(self, *, drain: bool) -> None:
         for profile in self.world.profiles.values():
-            RUNTIMES.close(profile.home, hand_over=hand_over)
+            APPLICATIONS.close(profile.home, drain=drain)

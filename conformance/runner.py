@@ -80,7 +80,7 @@ def check(
 def _locate(provider: str | Path) -> tuple[str, Path | None]:
     from plugins.memory import find_provider_dir, list_memory_provider_names
 
-    from hermes_scope.host.backends import ENTRY_POINTS
+    from hermes_scope.containers.backends import ENTRY_POINTS
 
     name = str(provider)
     if name == "scope":

@@ -15,8 +15,9 @@ from hermes_scope.core.identity import Caller
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.recall import Recalled
 from hermes_scope.core.tools import Arguments, Reply, Tool, tool
+from hermes_scope.scoping.lease import Lease
 from hermes_scope.scoping.scoped import SessionKey, SessionScoped
-from hermes_scope.scoping.scopes import Lease, Scopes
+from hermes_scope.scoping.scopes import Scopes
 
 __all__ = [
     "Accepted",

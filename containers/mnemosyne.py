@@ -1,7 +1,7 @@
 """The Mnemosyne back end's objects, and how long each lives."""
 
 from dependency_injector.containers import DeclarativeContainer
-from dependency_injector.providers import Dependency, Singleton
+from dependency_injector.providers import Dependency
 
 from hermes_scope.core.backend import Services
 from hermes_scope.providers.mnemosyne.backend import MnemosyneBackend
@@ -10,17 +10,19 @@ from hermes_scope.providers.mnemosyne.memories import Memories
 from hermes_scope.providers.mnemosyne.pool import BankPool
 from hermes_scope.providers.mnemosyne.session import MnemosyneSession
 from hermes_scope.providers.mnemosyne.triples import Triples
-from hermes_scope.scoping.scoped import SessionKey, SessionScoped
+from hermes_scope.scoping.scope import closing
+from hermes_scope.scoping.scoped import ProcessScoped, SessionKey, SessionScoped
 
 
 class Mnemosyne(DeclarativeContainer):
     services = Dependency(Services)
 
-    pool = Singleton(BankPool, services.provided.home)
-    embedder = Singleton(Embedder, pool, services.provided.notices)
-    backend = Singleton(MnemosyneBackend, pool, embedder, services)
+    pool = ProcessScoped(closing(BankPool), services.provided.home)
+    embedder = ProcessScoped(closing(Embedder), pool, services.provided.notices)
+    backend = ProcessScoped(MnemosyneBackend, pool, embedder, services)
 
+    # Each scope has its own BeamMemory and TripleStore, on connections that the pool lends.
     key = SessionKey()
-    memories = SessionScoped(Memories, key, pool, embedder, services)
-    triples = SessionScoped(Triples, key, pool)
+    memories = SessionScoped(closing(Memories), key, pool, embedder, services)
+    triples = SessionScoped(closing(Triples), key, pool)
     session = SessionScoped(MnemosyneSession, memories, triples)

@@ -62,14 +62,29 @@ class Backend:
     """How many turns of a session to deliver together."""
     quiet_spell: float = 30.0
     """Seconds without a turn after which a part-filled batch is delivered."""
+    concurrency: int = 1
+    """For how many addresses at once `deliver` may be called, each on a thread of its own."""
     atomic: bool = False
-    """Whether the store is on this machine and itself skips entries that it has seen, whoever
-    delivers them and in whatever batch. Its entries keep their order across sessions, need no
-    claim, and can be delivered on demand with `Outbox.settle`."""
+    """Shorthand that sets both `is_local` and `deduplicates`."""
+    shows_status: bool = True
+    """Whether Hermes may show the user that something was recalled."""
     listens: bool = False
     """Whether its sessions `hear` Hermes' hooks."""
     watches: Sequence[Path] = ()
     """Its own settings files. Once one changes, new agents get a new back end."""
+
+    @property
+    def is_local(self) -> bool:
+        """Whether the store is on this machine, and so answers a turn at once, with no deadline."""
+        return self.atomic
+
+    @property
+    def deduplicates(self) -> bool:
+        """Whether the store skips an entry that it has seen, whoever delivers it, in any batch.
+
+        Then any thread may deliver whatever waits for an address, as `Outbox.settle` does.
+        """
+        return self.atomic
 
     def start(self) -> None:
         """Begin warming up, without blocking. Called once, when the first agent arrives."""
@@ -111,10 +126,14 @@ class Outbox(Protocol):
     """One back end's way into the journal."""
 
     def write(self, key: ScopeKey, body: Write) -> str:
-        """Commit a write for delivery, and return its entry's id."""
+        """Commit a write under the name of whoever is speaking, and return its entry's id."""
 
-    def settle(self, address: str) -> Sequence[Entry]:
-        """Deliver now what is pending for an atomic back end's address. Return what is left."""
+    def settle(self, address: str, *, at_most: int | None = None) -> Sequence[Entry]:
+        """Deliver now what is pending for a store that `deduplicates`. Return what is left.
+
+        A backlog of over `at_most` entries is left to the worker, since a turn is waiting. Of its
+        turns, only the latest `at_most` are returned.
+        """
 
     def retracting(self, address: str) -> bool:
         """Whether an undone turn has yet to be removed from this address."""

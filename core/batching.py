@@ -1,11 +1,13 @@
 """What to deliver next from one lane: a queue of entries that must keep their order."""
 
+import json
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from hermes_scope.core.backend import Backend
+from hermes_scope.core.keys import ScopeKey
 
 
 class Queued(NamedTuple):
@@ -22,6 +24,8 @@ class Queued(NamedTuple):
     attempts: int
     failures: int
     set_aside: bool
+    flushed: bool
+    """Whether its session has ended, so that no later turn is worth waiting for."""
     due_at: float | None
     """None for an entry that waits for the user to retry it."""
 
@@ -34,21 +38,28 @@ class Plan:
     """When time alone will change the plan."""
 
 
+def lane_of(address: str, session: ScopeKey | None = None) -> str:
+    """The name of an address's one lane, or of one session's lane to it."""
+    return json.dumps([address, session.principal, session.session] if session else [address])
+
+
 def plan(
-    queue: Sequence[Queued], backend: Backend, now: float, *, flush: bool, eager: bool
+    queue: Sequence[Queued], backend: Backend, now: float, *, started_at: float, eager: bool
 ) -> Plan:
-    """`flush` sends a part-filled batch; `eager` ignores back-off."""
+    """`eager` ignores back-off. What was left part-filled before `started_at` waits no longer."""
     ready: list[list[Queued]] = []
     wake_at = math.inf
     unfinished = False
     for batch in _batches(queue, backend):
         head = batch[0]
-        if head.kind in {"retraction", "mirror"} and unfinished and not backend.atomic:
+        if head.kind in {"retraction", "mirror"} and unfinished and not backend.deduplicates:
             break  # A deletion must not overtake a write that the store is still working on.
         blocks = not (head.set_aside or head.receipt)
         due_at = math.inf if head.due_at is None else 0.0 if eager and blocks else head.due_at
-        if not flush and batch[-1] is queue[-1] and _has_room(batch, backend):
-            due_at = max(due_at, batch[-1].written_at + backend.quiet_spell)
+        last = batch[-1]
+        may_grow = last is queue[-1] and not last.flushed and last.written_at > started_at
+        if may_grow and _has_room(batch, backend):
+            due_at = max(due_at, last.written_at + backend.quiet_spell)
         if due_at <= now:
             ready.append(batch)
         else:
@@ -72,12 +83,12 @@ def _batches(queue: Sequence[Queued], backend: Backend) -> list[list[Queued]]:
 def _joins(row: Queued, batch: list[Queued], backend: Backend) -> bool:
     if row.batch or batch[0].batch or row.set_aside or batch[0].set_aside:
         return row.batch is not None and row.batch == batch[0].batch
-    if backend.atomic:
+    if backend.deduplicates:
         return len(batch) < backend.batch_size
     return row.kind == "turn" and _has_room(batch, backend)
 
 
 def _has_room(batch: list[Queued], backend: Backend) -> bool:
     """Whether a later turn could still join, and so is worth waiting for."""
-    is_open = batch[0].batch is None and batch[0].kind == "turn" and not backend.atomic
+    is_open = batch[0].batch is None and batch[0].kind == "turn" and not backend.deduplicates
     return is_open and len(batch) < backend.batch_size

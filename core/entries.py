@@ -23,7 +23,7 @@ class Retraction:
     turn: str
     """The id of the turn's entry."""
     batch: str | None = None
-    """The id of the batch that carried it. None if there was none, or the back end is atomic."""
+    """The id of the batch that carried it. None if there was none, or the store deduplicates."""
     kind: Literal["retraction"] = "retraction"
 
 
@@ -67,8 +67,8 @@ class Entry:
 class Batch:
     """Entries to store together.
 
-    Unless the back end is atomic, they come from one session, several come together only if all
-    are turns, and the same entries return under the same `id` until they are stored.
+    Unless the back end deduplicates, they come from one session, several come together only if
+    all are turns, and the same entries return under the same `id` until they are stored.
     """
 
     id: str

@@ -77,10 +77,10 @@ class SessionState:
             return self, None
         # The text tells a turn from an interrupted one before it. Pictures have no text.
         place = min(places, key=lambda i: _mismatch(self.unsynced[i], fingerprint))
-        focus = replace(self, unsynced=self.unsynced[place + 1 :])
-        if self.in_turn and not focus.unsynced:
-            focus = replace(focus, in_turn=False, ambient=ambient)
-        return focus, self.unsynced[place]
+        state = replace(self, unsynced=self.unsynced[place + 1 :])
+        if self.in_turn and not state.unsynced:
+            state = replace(state, in_turn=False, ambient=ambient)
+        return state, self.unsynced[place]
 
     def switch(self, session: str, left: str, ambient: str, *, reset: bool) -> Self:
         """Hear `on_session_switch`. One with `reset` is queued, so it may be late or stale."""
@@ -96,12 +96,12 @@ class SessionState:
 
     def compress(self, key: ScopeKey, ambient: str) -> Self:
         """Hear of a compression. A running turn goes on, in the session that continues it."""
-        focus = self.switch(key.session, key.parent, ambient, reset=False)
+        state = self.switch(key.session, key.parent, ambient, reset=False)
         if not self.in_turn:
-            return focus
+            return state
         *earlier, turn = self.unsynced
         moved = replace(turn, keys=(*turn.keys, key))
-        return replace(focus, unsynced=(*earlier, moved), in_turn=True)
+        return replace(state, unsynced=(*earlier, moved), in_turn=True)
 
     def _having_been_in(self, session: str) -> Self:
         if session == self.told:

@@ -60,7 +60,7 @@ class ScopeProvider(MemoryProvider):  # type: ignore[misc]
         given = {name: value for name, value in kwargs.items() if not callable(value)}
         given["hermes_home"] = given.get("hermes_home") or hermes.current_home()
         self._session, self._given, self._agent = session_id or "", given, None
-        with self._guard():
+        with self._guard("initialize"):
             self.agent.open()
 
     @property
@@ -71,24 +71,25 @@ class ScopeProvider(MemoryProvider):  # type: ignore[misc]
                 if self._given is None:
                     raise ScopeError("Hermes has not initialized the memory provider yet")
                 dependencies.ensure()
-                from hermes_scope.runtime.agent import Agent
+                from hermes_scope.host.applications import APPLICATIONS
 
-                self._agent = Agent(Path(self._given["hermes_home"]), self._session, self._given)
+                home = Path(self._given["hermes_home"])
+                self._agent = APPLICATIONS.new_agent(home, self._session, self._given)
                 self._faults.clear()
             return self._agent
 
     def get_tool_schemas(self) -> list[dict[str, Any]]:
-        with self._guard():
+        with self._guard("get_tool_schemas"):
             if self._agent is not None:
-                return self._agent.runtime.toolbox.schemas(for_owner=self._agent.is_owner)
+                return self._agent.tool_schemas()
             dependencies.ensure()
-            from hermes_scope.host.runtimes import RUNTIMES
-            from hermes_scope.providers.mnemosyne.tools import CORE_TOOLS
+            from hermes_scope.containers.backends import default_tools
+            from hermes_scope.host.applications import APPLICATIONS
 
             try:
-                return RUNTIMES.get(hermes.current_home()).toolbox.schemas(for_owner=True)
+                return APPLICATIONS.get(hermes.current_home()).toolbox().schemas(for_owner=True)
             except SettingsError:  # Hermes asks once. Each call will say what to mend.
-                return [dict(tool.schema) for tool in CORE_TOOLS]
+                return [dict(tool.schema) for tool in default_tools()]
         return []
 
     def handle_tool_call(self, tool_name: str, args: dict[str, Any], **kwargs: Any) -> str:
@@ -98,18 +99,18 @@ class ScopeProvider(MemoryProvider):  # type: ignore[misc]
             return json.dumps({"error": _describe(error)})
 
     def system_prompt_block(self) -> str:
-        with self._guard():
+        with self._guard("system_prompt_block"):
             return self.agent.prompt()
         return ""
 
     def on_turn_start(self, turn_number: int, message: str, **kwargs: Any) -> None:
         self._session = hermes.turn_session() or self._session
-        with self._guard():
+        with self._guard("on_turn_start"):
             self.agent.start_turn(turn_number, message, kwargs)
 
     def prefetch(self, query: str, *, session_id: str = "", **kwargs: Any) -> str:
         recalled, began = "", time.monotonic()
-        with self._guard():
+        with self._guard("prefetch"):
             recalled = self.agent.prefetch(query, session_id)
         if time.monotonic() - began > _HERMES_WAITS:
             return recalled  # No one is listening any more, so the news must keep.
@@ -118,7 +119,7 @@ class ScopeProvider(MemoryProvider):  # type: ignore[misc]
         return "\n".join(filter(None, [*news, recalled]))
 
     def queue_prefetch(self, query: str, *, session_id: str = "", **kwargs: Any) -> None:
-        with self._guard():
+        with self._guard("queue_prefetch"):
             self.agent.relay("queue_prefetch", session_id, query, session_id=session_id)
 
     def sync_turn(
@@ -130,7 +131,7 @@ class ScopeProvider(MemoryProvider):  # type: ignore[misc]
         messages: Messages | None = None,
         **kwargs: Any,
     ) -> None:
-        with self._guard():
+        with self._guard("sync_turn"):
             self.agent.sync(user_content or "", assistant_content or "", session_id, messages)
 
     def on_session_switch(
@@ -146,32 +147,32 @@ class ScopeProvider(MemoryProvider):  # type: ignore[misc]
         if not new_session_id:
             return
         self._session = new_session_id
-        with self._guard():
+        with self._guard("on_session_switch"):
             self.agent.switch(
                 new_session_id, parent_session_id or "", reset=reset, rewound=rewound, reason=reason
             )
 
     def on_session_end(self, messages: Messages, **kwargs: Any) -> None:
-        with self._guard():
+        with self._guard("on_session_end"):
             self.agent.end_session(messages)
 
     def on_pre_compress(self, messages: Messages, **kwargs: Any) -> str:
-        with self._guard():
+        with self._guard("on_pre_compress"):
             return self.agent.before_compression(messages)
         return ""
 
     def on_memory_write(
         self, action: str, target: str, content: str, metadata: Any = None, **kwargs: Any
     ) -> None:
-        with self._guard():
+        with self._guard("on_memory_write"):
             self.agent.mirror(action, target, content, metadata or {})
 
     def on_delegation(self, task: str, result: str, **kwargs: Any) -> None:
-        with self._guard():
+        with self._guard("on_delegation"):
             self.agent.relay("on_delegation", "", task, result, **kwargs)
 
     def shutdown(self) -> None:
-        with self._guard():
+        with self._guard("shutdown"):
             if self._agent is not None:
                 self._agent.shutdown()
 
@@ -187,25 +188,27 @@ class ScopeProvider(MemoryProvider):  # type: ignore[misc]
         return summary(hermes.current_home())
 
     @contextmanager
-    def _guard(self) -> Iterator[None]:
+    def _guard(self, hook: str) -> Iterator[None]:
         """Hermes would only log a hook's failure."""
         try:
             yield
         except Exception as error:  # noqa: BLE001 - the user is told
             text = _describe(error)
             if self._agent is not None:
-                principal = self._agent.router.principal
-                self._agent.runtime.notices.report(f"{principal} {text}", text, principal)
+                self._agent.failed(hook, error, text)
             elif text not in self._faults:
                 logger.warning("%s", text)
                 self._faults[text] = False
+        else:
+            if self._agent is not None:
+                self._agent.worked(hook)
         if warn := self._warn():
             for text in self._take_news():
                 warn(f"Memory: {text}")
 
     def _take_news(self) -> list[str]:
         if self._agent is not None:
-            return self._agent.runtime.notices.take(self._agent.router.principal)
+            return self._agent.notices.take(self._agent.principal)
         untold = [text for text, told in self._faults.items() if not told]
         self._faults |= dict.fromkeys(untold, True)
         return untold

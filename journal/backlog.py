@@ -72,6 +72,11 @@ class Backlog:
         with self.database.transaction() as connection:
             connection.execute(_UPDATE, _chosen(rows) | columns)
 
+    def flush(self, lane: str) -> None:
+        """Have a part-filled batch wait no longer."""
+        if unsent := [row for row in self.queue(lane) if row.batch is None]:
+            self.update(unsent, flushed=True)
+
     def finish(self, rows: Sequence[Queued]) -> None:
         """Erase delivered entries."""
         with self.database.transaction() as connection:

@@ -15,9 +15,9 @@ MAX_FAILURES = 8
 SET_ASIDE_DELAY = 3600.0
 
 
-def address_topic(backend: str, address: str) -> str:
-    """The topic of a bank's fault, which is told once whether a read or a write meets it."""
-    return f"{backend} {address}"
+def store_fault(outage: Unavailable) -> str:
+    """The same words whether a read or a write meets the fault, so that it is told once."""
+    return f"{outage} Meanwhile writes are kept, and recall may miss things."
 
 
 def set_aside_topic(backend: str, entry: str) -> str:
@@ -33,7 +33,7 @@ class BatchDelivery:
     def attempt(self, rows: Sequence[Queued]) -> bool:
         """Deliver a batch, and say whether the rest of the plan that it came from still stands."""
         head = rows[0]
-        if head.batch is None and not self.backend.atomic:
+        if head.batch is None and not self.backend.deduplicates:
             self.backlog.seal(rows)
         principal = None
         try:
@@ -45,8 +45,8 @@ class BatchDelivery:
             outcome = self.backend.deliver(batch)
         except Unavailable as outage:
             self._postpone(rows, outage, wait=outage.retry_after)
-            if self.backend.atomic:  # A server's outage is everyone's, and its back end's to tell.
-                self._notices.report(self._topic(head), f"{outage} Writes are kept.", principal)
+            if self.backend.is_local:  # A server's outage is for its back end to tell everyone.
+                self._notices.report(self._topic(head), store_fault(outage), principal)
             return False
         except Exception as error:  # noqa: BLE001 - no back end's bug may stop delivery
             self._fail(rows, error, principal)
@@ -57,13 +57,14 @@ class BatchDelivery:
         else:
             self.backlog.finish(rows)
             self._notices.resolve(self._topic(head), f"Memory bank {head.address} works again.")
+            self._notices.resolve(set_aside_topic(self.backlog.backend, head.id))
         return True
 
     def _fail(self, rows: Sequence[Queued], error: Exception, principal: str | None) -> None:
         hopeless = isinstance(error, Rejected)
         failures = rows[0].failures + 1
         # After any other failure a server may hold the batch, and its parts would double it.
-        if len(rows) > 1 and (hopeless or self.backend.atomic):
+        if len(rows) > 1 and (hopeless or self.backend.deduplicates):
             self.backlog.seal(*([row._replace(batch=None)] for row in rows))
         elif hopeless or failures >= MAX_FAILURES:
             self.backlog.update(
@@ -74,8 +75,11 @@ class BatchDelivery:
                 error=explain(error),
                 due_at=None if hopeless else time.time() + SET_ASIDE_DELAY,
             )
+            topic = set_aside_topic(self.backlog.backend, rows[0].id)
+            if not rows[0].set_aside:  # The user has retried it, and it is news that it failed.
+                self._notices.resolve(topic)
             self._notices.report(
-                set_aside_topic(self.backlog.backend, rows[0].id),
+                topic,
                 f"{self.backlog.backend} did not take a write ({explain(error)}). "
                 "It is kept: see `hermes scope doctor`.",
                 principal,
@@ -93,4 +97,4 @@ class BatchDelivery:
         )
 
     def _topic(self, row: Queued) -> str:
-        return address_topic(self.backlog.backend, row.address)
+        return f"{self.backlog.backend} {row.address}"

@@ -14,10 +14,10 @@ from filelock import Timeout
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
-from hermes_scope.core.errors import SettingsError, Unavailable
-from hermes_scope.core.names import safe_name
+from hermes_scope.core.errors import SettingsError
 from hermes_scope.journal import schema
 from hermes_scope.journal.files import empty_log, file_lock, identity, private_file, unavailable
+from hermes_scope.journal.migrations import migrate
 
 _WAIT = 5
 
@@ -51,8 +51,8 @@ class Database(ABC):
         """An INSERT that offers this dialect's `on_conflict_…` clauses."""
 
     @abstractmethod
-    def claim(self, backend: str, lane: str) -> AbstractContextManager[bool]:
-        """Try to be the one process that delivers a lane. A claim dies with its process."""
+    def claim(self, backend: str, address: str) -> AbstractContextManager[bool]:
+        """Try to be the one process that delivers to an address. A claim dies with it."""
 
     @abstractmethod
     def scrub(self) -> None:
@@ -65,6 +65,9 @@ class Database(ABC):
     @abstractmethod
     def _connection(self) -> AbstractContextManager[sa.Connection]: ...
 
+    def _slot(self, backend: str, address: str) -> int:
+        return zlib.crc32(f"{self.space} {backend} {address}".encode()) % schema.CLAIM_SLOTS
+
     @contextmanager
     def _guarded(self) -> Iterator[None]:
         try:
@@ -75,20 +78,7 @@ class Database(ABC):
             raise unavailable(f"The memory journal {self.name}", cause) from None
 
     def _prepare(self, connection: sa.Connection) -> None:
-        """Create the tables or check their format. The caller keeps other processes out."""
-        version = None
-        if sa.inspect(connection).has_table(schema.stamp.name):
-            version = connection.scalar(sa.select(schema.stamp.c.version))
-        if version is None:
-            schema.metadata.create_all(connection)
-            slots = [{"slot": slot} for slot in range(schema.CLAIM_SLOTS)]
-            connection.execute(schema.claims.insert(), slots)
-            connection.execute(schema.stamp.insert().values(version=schema.FORMAT))
-        elif version != schema.FORMAT:
-            raise Unavailable(
-                f"The memory journal {self.name} has format {version}, and this hermes-scope "
-                f"reads format {schema.FORMAT}. Run `hermes plugins update scope`."
-            )
+        migrate(connection, self.name)
         connection.commit()
         self._prepared = True
 
@@ -96,16 +86,17 @@ class Database(ABC):
 class SqliteDatabase(Database):
     """Writers take one connection in turn, where SQLite would make them sleep and poll."""
 
-    def __init__(self, path: Path, space: str, *, is_reader: bool = False) -> None:
+    def __init__(self, path: Path, space: str, mode: str, *, is_reader: bool = False) -> None:
         engine = sa.create_engine(
             "sqlite://", creator=self._connect, poolclass=sa.NullPool, hide_parameters=True
         )
         super().__init__(engine, str(path), space)
         self.path = path
+        self._mode = mode
         self._lock = threading.RLock()
         self._open: sa.Connection | None = None
         self._identity: object = None
-        self._reader = self if is_reader else SqliteDatabase(path, space, is_reader=True)
+        self._reader = self if is_reader else SqliteDatabase(path, space, mode, is_reader=True)
 
     @property
     def exists(self) -> bool:
@@ -118,10 +109,11 @@ class SqliteDatabase(Database):
         return sqlite.insert(table)
 
     @contextmanager
-    def claim(self, backend: str, lane: str) -> Iterator[bool]:
+    def claim(self, backend: str, address: str) -> Iterator[bool]:
         with self._guarded(), ExitStack() as held:
             try:
-                held.enter_context(file_lock(self._lock_path(safe_name(backend)), timeout=0))
+                path = self._lock_path("claims") / str(self._slot(backend, address))
+                held.enter_context(file_lock(path, timeout=0))
             except Timeout:
                 yield False
             else:
@@ -158,7 +150,9 @@ class SqliteDatabase(Database):
         )
         self._identity = identity(self.path)
         try:
-            for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):
+            # A new file's mode is "delete". One that has a log keeps it: others may be using it.
+            wanted = ("journal_mode = WAL",) if self._mode == "wal" else ()
+            for pragma in (*wanted, "synchronous = FULL", "secure_delete = ON"):
                 connection.execute(f"PRAGMA {pragma}")
         except sqlite3.Error:
             connection.close()
@@ -182,8 +176,8 @@ class PostgresDatabase(Database):
         return postgresql.insert(table)
 
     @contextmanager
-    def claim(self, backend: str, lane: str) -> Iterator[bool]:
-        slot = zlib.crc32(f"{self.space} {backend} {lane}".encode()) % schema.CLAIM_SLOTS
+    def claim(self, backend: str, address: str) -> Iterator[bool]:
+        slot = self._slot(backend, address)
         free = sa.select(schema.claims).filter_by(slot=slot).with_for_update(skip_locked=True)
         with self.transaction() as connection:
             # A machine that vanishes closes no socket, so only time can free its claim.
@@ -202,11 +196,11 @@ class PostgresDatabase(Database):
             yield connection
 
 
-def open_database(home: Path, url: str | None) -> Database:
+def open_database(home: Path, url: str | None, journal_mode: str) -> Database:
     """The database that the `journal` setting names. Nothing is touched until it is used."""
     if not url:
         # This file moves with its profile, so a renamed or restored profile still finds its rows.
-        return SqliteDatabase(home / "scope" / "journal.db", space="")
+        return SqliteDatabase(home / "scope" / "journal.db", "", journal_mode)
     space = home.name if home.parent.name == "profiles" else "default"
     try:
         parsed = sa.make_url(url)
@@ -221,4 +215,4 @@ def open_database(home: Path, url: str | None) -> Database:
         ) from None
     if parsed.get_backend_name() != "sqlite" or parsed.database in (None, "", ":memory:"):
         raise SettingsError("memory.scope.journal must name a SQLite file or a PostgreSQL database")
-    return SqliteDatabase(home / Path(str(parsed.database)).expanduser(), space)
+    return SqliteDatabase(home / Path(str(parsed.database)).expanduser(), space, journal_mode)

@@ -1,28 +1,27 @@
 """The one write path: route a write, commit it to the journal, and wake those who deliver it."""
 
-import json
 import threading
 import time
 from collections import deque
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
 from hermes_scope.core.backend import Backend, Notices
+from hermes_scope.core.batching import lane_of
 from hermes_scope.core.entries import Body, Entry, Mirror, Turn, Write
 from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.keys import ScopeKey
-from hermes_scope.journal import inspection
 from hermes_scope.journal.backlog import Backlog
-from hermes_scope.journal.batch_delivery import BatchDelivery
 from hermes_scope.journal.database import Database
-from hermes_scope.journal.ledger import Ledger
 from hermes_scope.journal.worker import Worker
 from hermes_scope.journal.writer import Route, Writer, new_entry
 
 MAX_UNSAVED = 10_000
 """How many turns wait in memory for a journal that cannot be written."""
+
+_STOP_WAIT = 1.0
 
 
 @dataclass(slots=True)
@@ -34,11 +33,15 @@ class _Unsaved:
 
 
 class Delivery:
-    def __init__(self, database: Database, writer: Writer, notices: Notices) -> None:
-        self.database = database
+    def __init__(
+        self, backends: Mapping[str, Backend], database: Database, writer: Writer, notices: Notices
+    ) -> None:
         self._writer = writer
         self._notices = notices
-        self._workers: dict[str, Worker] = {}
+        self._workers = {
+            name: Worker(backend, Backlog(database, name), notices)
+            for name, backend in backends.items()
+        }
         self._unsaved: deque[_Unsaved] = deque()
         self._saving = threading.Lock()
 
@@ -49,10 +52,6 @@ class Delivery:
     @property
     def is_idle(self) -> bool:
         return self.is_saved and all(worker.is_idle for worker in self._workers.values())
-
-    def attach(self, name: str, backend: Backend) -> None:
-        courier = BatchDelivery(backend, Backlog(self.database, name), self._notices)
-        self._workers[name] = Worker(courier, self._notices)
 
     def start(self) -> None:
         for worker in self._workers.values():
@@ -102,10 +101,10 @@ class Delivery:
             self._writer.retract(home, turn)
             self._wake(self._workers)
 
-    def settle(self, backend: str, address: str) -> Sequence[Entry]:
-        if any(item.tried for item in self._unsaved.copy()):  # The janitor will try it again.
+    def settle(self, backend: str, address: str, at_most: int | None = None) -> Sequence[Entry]:
+        if any(item.tried for item in self._unsaved.copy()):  # It is tried again each second.
             raise Unavailable("The memory journal cannot be written just now.")
-        return self._workers[backend].settle(json.dumps([address]))
+        return self._workers[backend].settle(address, at_most)
 
     def backlog(self, backend: str) -> Backlog:
         return self._workers[backend].backlog
@@ -122,9 +121,10 @@ class Delivery:
         drains = [worker.drain() for worker in self._workers.values()]
         return all(done.wait(deadline - time.monotonic()) for done in drains)
 
-    def stop(self, timeout: float) -> None:
+    def close(self) -> None:
+        """Stop at once. What is undelivered stays in the journal for the next process."""
         for worker in self._workers.values():
-            worker.stop(timeout)
+            worker.stop(_STOP_WAIT)
 
     def _routes(self, key: ScopeKey, body: Body, names: Iterable[str]) -> dict[str, Route]:
         routes = {}
@@ -132,40 +132,10 @@ class Delivery:
             backend = self._workers[name].backend
             if (address := backend.address(key, body)) is not None:
                 # One session may remove the built-in entry that another added.
-                by_address = backend.atomic or isinstance(body, Mirror)
-                lane = [address] if by_address else [address, key.principal, key.session]
-                routes[name] = Route(address, json.dumps(lane))
+                by_address = backend.deduplicates or isinstance(body, Mirror)
+                routes[name] = Route(address, lane_of(address, None if by_address else key))
         return routes
 
     def _wake(self, names: Iterable[str]) -> None:
         for name in names:
             self._workers[name].wake()
-
-
-@dataclass(frozen=True, slots=True)
-class BackendOutbox:
-    """The `Outbox` of one back end."""
-
-    delivery: Delivery
-    backend: str
-
-    def write(self, key: ScopeKey, body: Write) -> str:
-        return self.delivery.write(self.backend, key, body)
-
-    def settle(self, address: str) -> Sequence[Entry]:
-        return self.delivery.settle(self.backend, address)
-
-    def retracting(self, address: str) -> bool:
-        return self.delivery.backlog(self.backend).is_retracting(address)
-
-    def scopes(self, home: Path) -> Sequence[ScopeKey]:
-        return [record.key(home) for record in Ledger(self.delivery.database).records()]
-
-    def turns_of(self, principal: str) -> Sequence[str]:
-        return [turn.id for turn in self._turns_of(principal)]
-
-    def addresses_of(self, principal: str) -> Collection[str]:
-        return {turn.address for turn in self._turns_of(principal)}
-
-    def _turns_of(self, principal: str) -> Sequence[inspection.FiledTurn]:
-        return inspection.turns_of(self.delivery.database, self.backend, principal)

@@ -6,10 +6,13 @@ import time
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from hermes_scope.journal import inspection
 from hermes_scope.journal.database import Database
 from hermes_scope.journal.schema import notices
 
 logger = logging.getLogger("hermes_scope")
+
+_RENEWAL = 30.0
 
 
 @dataclass(slots=True)
@@ -17,6 +20,7 @@ class _Fault:
     text: str
     principal: str | None
     told: set[str] = field(default_factory=set)
+    at: float = field(default_factory=time.time)
 
 
 class NoticeBoard:
@@ -28,6 +32,7 @@ class NoticeBoard:
         self._faults: dict[str, _Fault] = {}
         self._endings: defaultdict[str, dict[str, str]] = defaultdict(dict)
         self._unsaved: dict[str, _Fault | None] = {}
+        self._renewed_at: float | None = None
 
     def report(self, topic: str, text: str, principal: str | None = None) -> None:
         with self._lock:
@@ -47,26 +52,47 @@ class NoticeBoard:
             for principal in fault.told if fault and text else ():
                 self._endings[principal][topic] = text
 
+    def announce(self, text: str, principal: str) -> None:
+        """Tell someone of a failure that is already over."""
+        logger.warning("%s", text)
+        with self._lock:
+            self._endings[principal][text] = text
+
     def take(self, principal: str) -> list[str]:
-        """What this principal has not yet been told."""
+        """What this principal has not yet been told. Faults with the same words are told once."""
         with self._lock:
             news = list(self._endings.pop(principal, {}).values())
-            for fault in self._faults.values():
-                if fault.principal in (None, principal) and principal not in fault.told:
-                    fault.told.add(principal)
-                    news.append(fault.text)
-        return news
+            theirs = [f for f in self._faults.values() if f.principal in (None, principal)]
+            known = {fault.text for fault in theirs if principal in fault.told}
+            for fault in theirs:
+                fault.told.add(principal)
+        return list(dict.fromkeys([*news, *(f.text for f in theirs if f.text not in known)]))
 
     def save(self) -> None:
-        """Bring the journal's copy, which `status` shows, up to date."""
+        """Bring the journal's copy, which `status` shows, up to date.
+
+        A process begins by clearing that copy, since the faults in it may have ended with the
+        processes that met them. Those that are still running put theirs back.
+        """
+        if self._renewed_at is None:
+            self._clear_saved()
+        if self._renewed_at is None or time.monotonic() > self._renewed_at + _RENEWAL:
+            with self._lock:
+                self._unsaved |= self._faults
+                self._renewed_at = time.monotonic()
         for topic, fault in self._unsaved.copy().items():
             row = {"space": self._database.space, "topic": topic}
             with self._database.transaction() as connection:
                 connection.execute(notices.delete().filter_by(**row))
                 if fault:
-                    said = {"text": fault.text, "principal": fault.principal, "at": time.time()}
+                    said = {"text": fault.text, "principal": fault.principal, "at": fault.at}
                     insert = self._database.insert(notices).on_conflict_do_nothing()
                     connection.execute(insert, row | said)
             with self._lock:
                 if self._unsaved.get(topic) is fault:
                     self._unsaved.pop(topic, None)
+
+    def _clear_saved(self) -> None:
+        if inspection.notices(self._database):
+            with self._database.transaction() as connection:
+                connection.execute(notices.delete().filter_by(space=self._database.space))

@@ -1,12 +1,12 @@
 """Changes that the commands make to the journal. Each is one transaction, and safe to repeat."""
 
-import json
 import time
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 import sqlalchemy as sa
 
+from hermes_scope.core.batching import lane_of
 from hermes_scope.journal.batch_delivery import set_aside_topic
 from hermes_scope.journal.database import Database
 from hermes_scope.journal.inspection import Waiting
@@ -18,7 +18,7 @@ _ONE_ENTRY = entries.c.seq == sa.bindparam("place")
 
 @dataclass(frozen=True, slots=True)
 class Refiling:
-    """A session's move between two banks of an atomic back end."""
+    """A session's move between two banks of a store that deduplicates."""
 
     backend: str
     profile: str
@@ -50,7 +50,7 @@ def refile(database: Database, move: Refiling, moved_turns: Collection[str]) -> 
     """Point the ledger, these turns and the set-aside writes, which it counts, at the new bank."""
     whose = {"space": database.space, "principal": move.principal, "session": move.session}
     old = whose | {"backend": move.backend, "address": move.source}
-    new = {"bank": move.target, "address": move.target, "lane": json.dumps([move.target])}
+    new = {"bank": move.target, "address": move.target, "lane": lane_of(move.target)}
     with database.transaction() as connection:
         _enlist(database, connection, move)  # Being a write, it also keeps other writers out.
         if moved_turns:

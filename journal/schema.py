@@ -15,7 +15,7 @@ from sqlalchemy import (
     Text,
 )
 
-FORMAT = 1
+FORMAT = 2
 CLAIM_SLOTS = 256
 
 metadata = MetaData()
@@ -45,6 +45,7 @@ entries = Table(
     Column("due_at", Double, server_default="0"),
     Column("error", Text),
     Column("entry", Text, nullable=False),
+    Column("flushed", Boolean, nullable=False, server_default="0"),
     Index("scope_entries_by_lane", "space", "backend", "lane", "seq"),
     sqlite_autoincrement=True,
 )
@@ -86,6 +87,16 @@ turns = Table(
     Index("scope_turns_by_session", "space", "session"),
 )
 
+# How many of each session's undos, by Hermes' count, have been followed, and when the last was.
+rewinds = Table(
+    "scope_rewinds",
+    metadata,
+    Column("space", Text, primary_key=True),
+    Column("session", Text, primary_key=True),
+    Column("count", Integer, nullable=False),
+    Column("followed_at", Double, nullable=False),
+)
+
 # The latest notice on each topic, for `status`.
 notices = Table(
     "scope_notices",
@@ -97,7 +108,7 @@ notices = Table(
     Column("at", Double, nullable=False),
 )
 
-# On PostgreSQL, a process that locks a slot may deliver the lanes that hash to it.
+# On PostgreSQL, a process that locks a slot may deliver to the addresses that hash to it.
 claims = Table(
     "scope_claims", metadata, Column("slot", Integer, primary_key=True, autoincrement=False)
 )

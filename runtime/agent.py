@@ -1,113 +1,144 @@
 """What each of Hermes' hooks does, for one agent. It owns no thread and no file."""
 
 import json
-import weakref
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from functools import partial
-from pathlib import Path
+from dataclasses import dataclass
 from typing import Any
 
 from hermes_scope import hermes
+from hermes_scope.core.backend import Session
 from hermes_scope.core.entries import Mirror, Turn
-from hermes_scope.core.errors import Unavailable
+from hermes_scope.core.errors import OpenError, Unavailable
 from hermes_scope.core.identity import OWNER
 from hermes_scope.core.keys import ScopeKey
-from hermes_scope.core.speech import spoken
-from hermes_scope.core.text import fingerprint, sanitize, sanitize_arguments
-from hermes_scope.host.runtime import SYNC_WAIT
-from hermes_scope.host.runtimes import RUNTIMES
-from hermes_scope.runtime.prefetch import prefetch
+from hermes_scope.core.settings import Settings
+from hermes_scope.core.speech import answered, spoken
+from hermes_scope.core.text import fingerprint
+from hermes_scope.journal.delivery import Delivery
+from hermes_scope.journal.notices import NoticeBoard
+from hermes_scope.runtime.agent_lease import AgentLease
+from hermes_scope.runtime.conversation import Conversation
+from hermes_scope.runtime.ledger_entry import LedgerEntry
+from hermes_scope.runtime.lifecycle import SYNC_WAIT, Lifecycle
+from hermes_scope.runtime.listeners import Listeners
+from hermes_scope.runtime.live_agents import LiveAgents
+from hermes_scope.runtime.prefetch import Prefetcher
+from hermes_scope.runtime.redactor import Redactor
 from hermes_scope.runtime.session_tracker import SessionTracker
-from hermes_scope.scoping.scopes import Lease
+from hermes_scope.runtime.toolbox import Toolbox
+from hermes_scope.runtime.undo import UndoWatcher
+from hermes_scope.scoping.lease import Lease
+from hermes_scope.scoping.scopes import Scopes
 from hermes_scope.search.render import quote_json
 
 
+@dataclass(eq=False)
 class Agent:
-    def __init__(self, home: Path, session: str, given: Mapping[str, Any]) -> None:
-        self.runtime, self._hold = RUNTIMES.join(home)
-        # Hermes often drops an agent without shutting it down.
-        release = partial(self.runtime.release, self._hold)
-        weakref.finalize(self, self.runtime.janitor.submit, release).atexit = False
-        parent = given.get("parent_session_id") or ""
-        self.router = SessionTracker(self.runtime, hermes.caller_of(given), session, parent)
-        self.is_owner = self.router.principal == OWNER
-        self._listeners = [name for name, b in self.runtime.backends.items() if b.listens]
-        self.runtime.talkers.add(self.router)
+    tracker: SessionTracker
+    lease: AgentLease
+    redactor: Redactor
+    settings: Settings
+    scopes: Scopes
+    toolbox: Toolbox
+    listeners: Listeners
+    prefetcher: Prefetcher
+    delivery: Delivery
+    undo: UndoWatcher
+    notices: NoticeBoard
+    live_agents: LiveAgents
+    lifecycle: Lifecycle
+    # These give the objects of whichever scope is leased.
+    backend_sessions: Callable[[], Mapping[str, Session]]
+    conversation: Callable[[], Conversation]
+    ledger_entry: Callable[[], LedgerEntry]
+
+    def __post_init__(self) -> None:
+        self.principal = self.tracker.principal
+        self.live_agents.add(self, self.lease, self.tracker)
 
     def open(self) -> None:
         self._enter().release()
 
+    def tool_schemas(self) -> list[dict[str, Any]]:
+        return self.toolbox.schemas(for_owner=self.principal == OWNER)
+
     def prompt(self) -> str:
-        blocks = [backend.prompt for backend in self.runtime.backends.values()]
-        if key := self._hold.key:  # It may be the wrong session, so this must not choose one.
-            with self.runtime.scopes.lease(key):
-                blocks += [self.runtime.session(name).prompt() for name in self.runtime.backends]
-        return "\n".join(filter(None, blocks))
+        if (key := self.lease.key) is None:  # It may be the wrong session, so do not choose one.
+            return self.prefetcher.prompt(None)
+        with self.scopes.lease(key):
+            return self.prefetcher.prompt(key)
 
     def start_turn(self, number: int, message: str, extras: Mapping[str, Any]) -> None:
         session = extras.get("session_id") or hermes.turn_session()
-        message = sanitize(hermes.as_synced(message))
-        key = self.router.start_turn(session, fingerprint(message) if message else "")
+        message = self.redactor.message(hermes.as_synced(message))
+        key = self.tracker.start_turn(session, fingerprint(message) if message else "", extras)
         with suppress(Unavailable):  # The journal's fault has a notice, and the next turn looks.
-            self.runtime.undo.before_turn(key.principal, key.session)
+            self.undo.before_turn(key.principal, key.session)
         self.open()
         self._tell(key, "on_turn_start", number, message, **extras)
 
     def prefetch(self, query: str, session: str) -> str:
-        with self._lease(session) as lease:
-            return prefetch(self.runtime, lease.key, spoken(sanitize(query)))
+        lease = self.scopes.lease(self.tracker.carried(session)) if session else self._enter()
+        with lease:
+            message = self._spoken(self.redactor.message(query), lease.key)
+            return self.prefetcher.prefetch(lease.key, message)
 
     def sync(self, user: str, assistant: str, session: str, messages: object) -> None:
-        with self.router.syncing():
-            user, assistant = sanitize(user), sanitize(assistant, prompt=user)
+        with self.tracker.syncing():
+            user = self.redactor.message(user)
             said = fingerprint(user)
-            key, said_at = self.router.end_turn(session, said)
-            wanted = self.runtime.settings.unless_ignored
-            turn = Turn(wanted(spoken(user)), wanted(assistant))
+            key, said_at = self.tracker.end_turn(session, said)
+            reply = answered(self.redactor.text(assistant))
+            turn = Turn(*self.settings.kept(self._spoken(user, key), reply))
             if not (key.caller.is_person and (turn.user.strip() or turn.assistant.strip())):
                 return
-            self.runtime.delivery.record(key, turn, said_at, said)
-        if key != self._hold.key:  # It is late: the switch that would have flushed it is past.
-            self.runtime.delivery.flush(key)
+            self.delivery.record(key, turn, said_at, said)
+        if key == self.lease.key:
+            with self.scopes.lease(key):
+                self.conversation().add(turn)
+        else:  # It is late: the switch that would have flushed it is past.
+            self.delivery.flush(key)
         with suppress(Unavailable):
-            self.runtime.undo.after_sync(key.session, said_at.timestamp())
+            self.undo.after_sync(key.session, said_at.timestamp())
         self._tell(
             key, "sync_turn", turn.user, turn.assistant, session_id=key.session, messages=messages
         )
 
     def call(self, name: str, arguments: object) -> str:
-        backend, tool = self.runtime.toolbox.find(name, for_owner=self.is_owner)
-        sanitized = sanitize_arguments(arguments)
-        with self._enter() as lease:
-            self._record(lease.key)
-            reply = tool.run(self.runtime.session(backend), sanitized)
+        backend, tool = self.toolbox.find(name, for_owner=self.principal == OWNER)
+        sanitized = self.redactor.arguments(arguments)
+        with self._enter():
+            self.ledger_entry().ensure()
+            reply = tool.run(self.backend_sessions()[backend], sanitized)
         return quote_json(
             reply if isinstance(reply, str) else json.dumps(reply, ensure_ascii=False)
         )
 
     def switch(self, session: str, left: str, *, reset: bool, rewound: bool, reason: str) -> None:
-        key = self.router.switch(session, left, reset=reset, reason=reason)
-        if key.parent:
-            self._record(key)
+        key = self.tracker.switch(session, left, reset=reset, reason=reason)
         if rewound:
-            self.runtime.undo.follow(session)
-        self.open()
-        if key.session == session and (rewound or left == session):
+            self.undo.follow(session)
+        is_rewritten = key.session == session and (rewound or left == session)
+        with self._enter():
+            if key.parent:
+                self.ledger_entry().ensure()
+            if is_rewritten:
+                self.conversation().reset()
+        if is_rewritten:
             details = {"rewound": True} if rewound else {"reason": reason}
             self._tell(key, "on_session_switch", session, parent_session_id=left, **details)
 
     def mirror(self, action: Any, target: str, content: str, metadata: Mapping[str, Any]) -> None:
-        key = self.router.carried(metadata.get("session_id") or "")
-        change = Mirror(
-            action, target, sanitize(content).strip(), sanitize(metadata.get("old_text") or "")
-        )
-        self.runtime.delivery.record(key, change)
-        details = sanitize_arguments(metadata) if self._listeners else {}
+        key = self.tracker.carried(metadata.get("session_id") or "")
+        new, old = map(self.redactor.text, (content, metadata.get("old_text") or ""))
+        change = Mirror(action, target, new.strip(), old)
+        self.delivery.record(key, change)
+        details = self.redactor.arguments(metadata) if self.listeners.names else {}
         self._tell(key, "on_memory_write", action, target, change.content, metadata=details)
 
     def before_compression(self, messages: object) -> str:
-        key = self._hold.key
+        key = self.lease.key
         if key is None or hermes.turn_session() not in ("", key.session):
             return ""  # These are another session's messages.
         return self._tell(key, "on_pre_compress", messages)
@@ -116,43 +147,48 @@ class Agent:
         """Only a flush: compression ends a session too, and then carries on in it."""
         is_answered = not messages or messages[-1].get("role") == "assistant"
         if is_answered and not hermes.on_sync_worker():
-            self.router.await_syncs(SYNC_WAIT)  # The TUI exits next, and would not wait for them.
-        if key := self._hold.key:
-            self.runtime.delivery.flush(key)
+            self.tracker.await_syncs(SYNC_WAIT)  # The TUI exits next, and would not wait for them.
+        if key := self.lease.key:
+            self.delivery.flush(key)
 
     def shutdown(self) -> None:
-        self.runtime.talkers.discard(self.router)
-        self.runtime.release(self._hold)
-        self.runtime.hand_over()
+        self.live_agents.remove(self.lease)
+        self.lifecycle.drain()
 
     def relay(self, hook: str, session: str, /, *texts: str, **kwargs: Any) -> None:
         """Pass on a hook that only other providers have a use for."""
         # A session that has been left has no next turn to prepare for.
-        if self._listeners and (key := self.router.carried(session)) == self._hold.key:
-            self._tell(key, hook, *map(sanitize, texts), **kwargs)
+        if self.listeners.names and (key := self.tracker.carried(session)) == self.lease.key:
+            self._tell(key, hook, *map(self.redactor.text, texts), **kwargs)
+
+    def failed(self, hook: str, error: Exception, text: str) -> None:
+        """Tell this person of a hook's failure, once until that hook has worked again."""
+        topic = self._topic("open" if isinstance(error, OpenError) else hook)
+        self.notices.report(topic, text, self.principal)
+
+    def worked(self, hook: str) -> None:
+        self.notices.resolve(self._topic(hook))
+
+    def _topic(self, hook: str) -> str:
+        return f"{hook} {self.principal}"
+
+    def _spoken(self, message: str, key: ScopeKey) -> str:
+        sender = key.caller.user_name if key.caller.is_group else ""
+        return spoken(self.redactor.without_echoes(message), sender)
 
     def _tell(self, key: ScopeKey, hook: str, /, *args: Any, **kwargs: Any) -> str:
-        """Pass a hook on to the back ends that listen, in the scope that it belongs to."""
-        if not self._listeners:
+        if not self.listeners.names:
             return ""
-        with self.runtime.scopes.lease(key):
-            heard = [self.runtime.session(n).hear(hook, *args, **kwargs) for n in self._listeners]
-        self._hold.expect(self.router.awaited)
-        return "\n\n".join(filter(None, heard))
+        answer = self.listeners.tell(key, hook, *args, **kwargs)
+        self.lease.expect(self.tracker.awaited)
+        return answer
 
     def _enter(self) -> Lease:
-        """Lease the current scope, and move this agent's hold to it."""
-        with self.router.changed:  # Or a slower thread could move the hold back.
-            key, left = self.router.current(), self._hold.key
-            lease = self._hold.enter(key)
+        """Lease the current scope, and move this agent's own lease to it."""
+        with self.tracker.changed:  # Or a slower thread could move it back.
+            key, left = self.tracker.current(), self.lease.key
+            lease = self.lease.enter(key)
+        self.worked("open")
         if left and left != key:
-            self.runtime.delivery.flush(left)
+            self.delivery.flush(left)
         return lease
-
-    def _lease(self, session: str) -> Lease:
-        key = self.router.carried(session)
-        return self.runtime.scopes.lease(key) if session else self._enter()
-
-    def _record(self, key: ScopeKey) -> None:
-        with suppress(Unavailable):  # A triple or a search needs no journal.
-            self.router.record(key)

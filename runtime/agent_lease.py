@@ -1,10 +1,11 @@
-"""One agent's hold on the scope of its current session."""
+"""One agent's lease on the scope of its current session."""
 
 import threading
 from collections.abc import Collection
 
 from hermes_scope.core.keys import ScopeKey
-from hermes_scope.scoping.scopes import Lease, Scopes
+from hermes_scope.scoping.lease import Lease
+from hermes_scope.scoping.scopes import Scopes
 
 
 class AgentLease:

@@ -1,9 +1,9 @@
-"""The thread for a runtime's chores: those that recur, and those that a finalizer hands over."""
+"""The thread for tasks that recur, and for those that the garbage collector hands over."""
 
 import logging
 import threading
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
@@ -11,22 +11,23 @@ from hermes_scope.core.errors import explain
 
 logger = logging.getLogger("hermes_scope")
 
-Chore = Callable[[], object]
+Task = Callable[[], object]
+
+_CLOSE_WAIT = 5.0
 
 
 class BackgroundTasks:
-    def __init__(self, recurring: Mapping[Chore, float]) -> None:
-        """`recurring` gives the seconds between runs of each chore."""
-        self._recurring = recurring
-        self._queue: SimpleQueue[Chore | None] = SimpleQueue()
-        self._thread = threading.Thread(target=self._run, name="scope-janitor", daemon=True)
+    def __init__(self, every_second: Iterable[Task], every_minute: Iterable[Task]) -> None:
+        self._recurring = dict.fromkeys(every_second, 1) | dict.fromkeys(every_minute, 60)
+        self._queue: SimpleQueue[Task | None] = SimpleQueue()
+        self._thread = threading.Thread(target=self._run, name="scope-background", daemon=True)
 
     def start(self) -> None:
         self._thread.start()
 
-    def submit(self, chore: Chore) -> None:
+    def submit(self, task: Task) -> None:
         """Safe for the garbage collector to call, though it interrupts threads that hold locks."""
-        self._queue.put(chore)
+        self._queue.put(task)
 
     def wait(self, timeout: float) -> bool:
         """Wait for all that has been submitted."""
@@ -34,28 +35,28 @@ class BackgroundTasks:
         self.submit(done.set)
         return self._thread.is_alive() and done.wait(timeout)
 
-    def stop(self, timeout: float) -> None:
+    def close(self) -> None:
         self._queue.put(None)
         if self._thread.is_alive() and self._thread is not threading.current_thread():
-            self._thread.join(timeout)
+            self._thread.join(_CLOSE_WAIT)
 
     def _run(self) -> None:
         soonest = min(self._recurring.values())
         due = dict.fromkeys(self._recurring, time.monotonic() + soonest)
         while True:
             with suppress(Empty):
-                chore = self._queue.get(timeout=max(0, min(due.values()) - time.monotonic()))
-                if chore is None:
+                task = self._queue.get(timeout=max(0, min(due.values()) - time.monotonic()))
+                if task is None:
                     return
-                _attempt(chore)
-            for chore, interval in self._recurring.items():
-                if due[chore] <= time.monotonic():
-                    _attempt(chore)
-                    due[chore] = time.monotonic() + interval
+                _attempt(task)
+            for task, interval in self._recurring.items():
+                if due[task] <= time.monotonic():
+                    _attempt(task)
+                    due[task] = time.monotonic() + interval
 
 
-def _attempt(chore: Chore) -> None:
+def _attempt(task: Task) -> None:
     try:
-        chore()
-    except Exception as error:  # noqa: BLE001 - whoever owns the fault reports it; chores recur
-        logger.debug("A chore failed: %s", explain(error))
+        task()
+    except Exception as error:  # noqa: BLE001 - whoever owns the fault reports it; tasks recur
+        logger.debug("A background task failed: %s", explain(error))

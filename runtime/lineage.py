@@ -13,22 +13,22 @@ from hermes_scope.journal.ledger import Ledger
 class Lineage:
     parent: str = ""
     project: str = ""
-    recorded_banks: frozenset[str] = frozenset()
-    """The banks under which the ledger already lists the session."""
 
 
-def trace(
-    ledger: Ledger, transcript: Transcript, principal: str, session: str, parent: str = ""
-) -> Lineage:
-    """The ledger knows a session that has written. Hermes' word or record places a new one."""
-    if records := ledger.of_session(principal, session):
-        banks = frozenset(record.bank for record in records)
-        return Lineage(records[0].parent, records[0].project, banks)
-    origin = transcript.origin(session)
-    parent = parent or origin.branched_from or origin.continues
-    if parent and (records := ledger.of_session(principal, parent)):
-        return Lineage(parent, records[0].project)
-    return Lineage(parent, project_of(Path(origin.folder or hermes.working_folder())))
+@dataclass(frozen=True, slots=True)
+class Lineages:
+    ledger: Ledger
+    transcript: Transcript
+
+    def trace(self, principal: str, session: str, parent: str = "") -> Lineage:
+        """The ledger knows a session that has written. Hermes' word or record places a new one."""
+        if records := self.ledger.of_session(principal, session):
+            return Lineage(records[0].parent, records[0].project)
+        origin = self.transcript.origin(session)
+        parent = parent or origin.branched_from or origin.continues
+        if parent and (records := self.ledger.of_session(principal, parent)):
+            return Lineage(parent, records[0].project)
+        return Lineage(parent, project_of(Path(origin.folder or hermes.working_folder())))
 
 
 def project_of(folder: Path) -> str:

@@ -1,80 +1,90 @@
 """One agent's scope keys: the pure rules of `core`, fed with what Hermes and the ledger know."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
 
 from hermes_scope import hermes
 from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.identity import Caller, principal_of
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.session_state import PendingTurn, SessionState
+from hermes_scope.core.settings import Settings
 from hermes_scope.core.text import storable_id
-from hermes_scope.host.runtime import Runtime
-from hermes_scope.runtime.lineage import Lineage, trace
+from hermes_scope.runtime.lineage import Lineage, Lineages
 
 
 class SessionTracker:
-    def __init__(self, runtime: Runtime, caller: Caller, session: str, parent: str = "") -> None:
-        owners = [
-            f"{caller.platform}:{hermes.canonical_user(caller.platform, user)}"
-            if (user := owner.removeprefix(f"{caller.platform}:")) != owner
-            else owner
-            for owner in runtime.settings.owners
-        ]
-        self.principal = principal_of(caller, session, owners)
+    """It keeps the current key and those of unsynced turns. The ledger has the rest."""
+
+    def __init__(
+        self,
+        home: Path,
+        settings: Settings,
+        getenv: Callable[[str], str | None],
+        lineages: Lineages,
+        caller: Caller,
+        session: str,
+        parent: str = "",
+    ) -> None:
+        self.principal = principal_of(caller, session, hermes.canonical_owners(settings.owners))
         self.caller = replace(
             caller, **{n: storable_id(getattr(caller, n)) for n in caller.__slots__}
         )
         self.changed = threading.Condition()
         """Held while deciding, and notified when a turn syncs."""
-        self._runtime = runtime
-        self._getenv = runtime.application.getenv()
-        self._focus = SessionState.initial(storable_id(session), self._ambient())
-        self._parents = {self._focus.session: storable_id(parent)}
-        self._last_used: dict[str, ScopeKey] = {}
-        self._recorded: set[tuple[str, str]] = set()
-        self._spoken_in: set[str] = set()
+        self._home = home
+        self._template = settings.bank
+        self._getenv = getenv
+        self._lineages = lineages
+        self._state = SessionState.initial(storable_id(session), self._ambient())
+        self._parent = self._state.session, storable_id(parent)
+        """The last session whose parent Hermes named, and that parent."""
+        self._key: ScopeKey | None = None
+        self._spoke_in: str | None = None
         self._syncing = 0
 
     @property
     def awaited(self) -> list[ScopeKey]:
         """The scopes of the turns that have yet to sync."""
-        return [key for turn in self._focus.unsynced for key in turn.keys]
+        return [key for turn in self._state.unsynced for key in turn.keys]
 
     def current(self) -> ScopeKey:
         """The key of a call that carries no id."""
         with self.changed:
-            self._focus = self._focus.observe(self._ambient())
-            return self._decide(self._focus.session)
+            self._state = self._state.observe(self._ambient())
+            self._key = self._decide(self._state.session)
+            return self._key
 
     def carried(self, session: str) -> ScopeKey:
         """The key of a call that names its session, or may. It moves nothing."""
         with self.changed:
             session = storable_id(session)
-            if not session or (self._focus.in_turn and session == self._focus.session):
+            if not session or (self._state.in_turn and session == self._state.session):
                 return self.current()
-            return self._last_used.get(session) or self._decide(session)
+            return self._known(session) or self._decide(session)
 
-    def start_turn(self, session: str, fingerprint: str) -> ScopeKey:
+    def start_turn(self, session: str, fingerprint: str, extras: Mapping[str, Any]) -> ScopeKey:
         with self.changed:
-            self._focus = self._focus.between_turns(self._ambient())
-            session = storable_id(session) or self._focus.session
+            self._state = self._state.between_turns(self._ambient())
+            session = storable_id(session) or self._state.session
             # Should deciding fail, the turn's calls must still not go to the session before it.
-            self._focus = replace(self._focus, latest=session)
+            self._state = replace(self._state, latest=session)
             # The working folder is only sure to be the session's own during its turn.
-            key = self._decide(session, retrace=session not in self._spoken_in)
-            self._spoken_in.add(session)
-            self._focus = self._focus.start(PendingTurn(fingerprint, datetime.now(UTC), (key,)))
+            self._key = key = self._decide(session, retrace=session != self._spoke_in)
+            self._spoke_in = session
+            self._state = self._state.start(PendingTurn(fingerprint, datetime.now(UTC), (key,)))
             return key
 
     def end_turn(self, session: str, fingerprint: str) -> tuple[ScopeKey, datetime]:
         """Where a synced turn belongs, and when it was said."""
         with self.changed:
-            session = storable_id(session) or self._focus.observe(self._ambient()).session
-            self._focus, turn = self._focus.sync(session, fingerprint, self._ambient())
+            session = storable_id(session) or self._state.observe(self._ambient()).session
+            self._state, turn = self._state.sync(session, fingerprint, self._ambient())
             if turn and (key := turn.key_for(session)):
                 return key, turn.at
             return self.carried(session), datetime.now(UTC)
@@ -94,7 +104,7 @@ class SessionTracker:
     def await_syncs(self, timeout: float) -> None:
         """Wait for the turns that have begun to reach the journal."""
         with self.changed:
-            self.changed.wait_for(lambda: not (self._focus.unsynced or self._syncing), timeout)
+            self.changed.wait_for(lambda: not (self._state.unsynced or self._syncing), timeout)
 
     def switch(self, session: str, left: str, *, reset: bool, reason: str) -> ScopeKey:
         """Hear of a switch, and return the key that is current after it."""
@@ -102,45 +112,35 @@ class SessionTracker:
             session, left = storable_id(session), storable_id(left)
             # On resume, and after /new, the session left behind is no ancestor.
             if not reset and reason != "resume" and left != session:
-                self._parents.setdefault(session, left)
+                self._parent = session, left
             if reason == "compression":
-                self._focus = self._focus.compress(self._decide(session), self._ambient())
+                self._state = self._state.compress(self._decide(session), self._ambient())
             else:
-                self._focus = self._focus.switch(session, left, self._ambient(), reset=reset)
+                self._state = self._state.switch(session, left, self._ambient(), reset=reset)
             return self.current()
 
-    def record(self, key: ScopeKey) -> None:
-        """See that the ledger lists a scope, even if nothing of it goes through the journal."""
-        if (key.session, key.bank) not in self._recorded:
-            self._runtime.ledger.register(key, datetime.now(UTC).timestamp())
-            self._recorded.add((key.session, key.bank))
+    def _known(self, session: str) -> ScopeKey | None:
+        """The key that was last used for a session, if it is current or has an unsynced turn."""
+        keys = (self._key, *reversed(self.awaited))
+        return next((key for key in keys if key and key.session == session), None)
 
     def _decide(self, session: str, *, retrace: bool = False) -> ScopeKey:
-        known = self._last_used.get(session)
+        known = self._known(session)
         past = known if known and not retrace else self._trace(session)
-        template, override = self._runtime.settings.bank, self._getenv("MNEMOSYNE_BANK") or ""
-        bank = template.fill(self.principal, session, self.caller, past.project, override.strip())
-        key = self._last_used[session] = ScopeKey(
-            self._runtime.home,
-            self.principal,
-            bank,
-            session,
-            self.caller,
-            past.parent,
-            past.project,
+        override = (self._getenv("MNEMOSYNE_BANK") or "").strip()
+        bank = self._template.fill(self.principal, session, self.caller, past.project, override)
+        return ScopeKey(
+            self._home, self.principal, bank, session, self.caller, past.parent, past.project
         )
-        return key
 
     def _trace(self, session: str) -> Lineage:
-        runtime, parent = self._runtime, self._parents.get(session, "")
+        parent = self._parent[1] if self._parent[0] == session else ""
         try:
-            lineage = trace(runtime.ledger, runtime.transcript, self.principal, session, parent)
+            return self._lineages.trace(self.principal, session, parent)
         except Unavailable:
-            if "project" in runtime.settings.bank.fields:
+            if "project" in self._template.fields:
                 raise  # To guess would be to misfile.
             return Lineage(parent)
-        self._recorded.update((session, bank) for bank in lineage.recorded_banks)
-        return lineage
 
     def _ambient(self) -> str:
         # The variable is process-wide, so in a gateway it is usually someone else's.

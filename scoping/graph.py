@@ -6,11 +6,11 @@ from typing import Any
 from dependency_injector import containers, providers
 
 from hermes_scope.core.errors import WiringError
-from hermes_scope.scoping.scoped import SessionScoped
+from hermes_scope.scoping.scoped import ProcessScoped, SessionScoped
 
 Provider = providers.Provider[Any]
 
-_LONGER_LIVED = (providers.BaseSingleton, providers.Resource)
+_LONGER_LIVED = (ProcessScoped, providers.BaseSingleton, providers.Resource)
 
 
 def session_providers(container: containers.Container) -> dict[Provider, str]:

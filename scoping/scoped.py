@@ -1,78 +1,26 @@
-"""`SessionScoped`: a provider whose object lives exactly as long as one session's scope."""
+"""Providers for dependency-injector, whose objects are finalized when their lifetime ends.
 
-import inspect
-import threading
+The library's own `Resource` will not do: several threads can open it at once, it opens again after
+shutdown, and one finalizer that fails stops the rest.
+"""
+
+import itertools
 from collections.abc import Callable, Hashable, Iterator
-from contextvars import ContextVar
 from typing import Any, Self, TypeVar, cast, overload
 
-from dependency_injector import providers
+from dependency_injector import containers, providers
 
-from hermes_scope.core.errors import WiringError
+from hermes_scope.scoping.lease import current_lease
+from hermes_scope.scoping.scope import Scope
 
 T = TypeVar("T")
 
-
-class Scope:
-    """One session's objects, and their finalizers."""
-
-    def __init__(self, key: Hashable) -> None:
-        self.key = key
-        self.lock = threading.RLock()
-        self._objects: dict[object, Any] = {}
-        self._finalizers: list[Iterator[Any]] = []
-        self._closed = False
-
-    def provide(self, provider: object, build: Callable[[], Any]) -> Any:
-        with self.lock:
-            if self._closed:
-                raise WiringError("This scope has closed. Use its objects only inside a lease.")
-            if provider not in self._objects:
-                built = build()
-                if inspect.isgenerator(built):
-                    generator, built = built, next(built)
-                    self._finalizers.append(generator)
-                self._objects[provider] = built
-            return self._objects[provider]
-
-    def unwind(self) -> list[Exception]:
-        """Run every finalizer, newest first and whichever fail, and return the failures."""
-        failures = []
-        with self.lock:
-            while self._finalizers:
-                try:
-                    next(self._finalizers.pop(), None)
-                except Exception as failure:  # noqa: BLE001 - the caller raises them as a group
-                    failures.append(failure)
-            self._objects.clear()
-        return failures
-
-    def close(self) -> list[Exception]:
-        with self.lock:
-            failures = self.unwind()
-            self._closed = True
-        return failures
+_BUILD_ORDER = itertools.count(1)
 
 
-LEASED: ContextVar[Scope] = ContextVar("hermes_scope.leased")
-
-
-def _leased() -> Scope:
-    try:
-        return LEASED.get()
-    except LookupError:
-        raise WiringError(
-            "A session-scoped provider was called outside any scope. "
-            "Call it inside `with scopes.lease(key):`."
-        ) from None
-
-
-class SessionScoped(providers.Provider[T]):
-    """Provides one object per session scope.
-
-    Arguments are injected as for `Factory`. If `provides` is a generator function, what it yields
-    is the object, and the rest of it runs when the scope closes.
-    """
+class _Scoped(providers.Provider[T]):
+    """Arguments are injected as for `Factory`. If `provides` is a generator function, what it
+    yields is the object, and the rest of it is the finalizer."""
 
     __slots__ = ("_factory",)
 
@@ -93,7 +41,7 @@ class SessionScoped(providers.Provider[T]):
         return cast(Self, memo[id(self)])
 
     def __repr__(self) -> str:
-        return f"SessionScoped({getattr(self._factory.provides, '__qualname__', '…')})"
+        return f"{type(self).__name__}({getattr(self._factory.provides, '__qualname__', '…')})"
 
     __str__ = __repr__
 
@@ -102,12 +50,18 @@ class SessionScoped(providers.Provider[T]):
         yield from self._factory.related
         yield from super().related
 
+
+class SessionScoped(_Scoped[T]):
+    """Provides one object for each session's scope, and finalizes it when that scope closes."""
+
+    __slots__ = ()
+
     def _provide(self, args: tuple[Any, ...], kwargs: dict[str, Any]) -> T:
-        return cast(T, _leased().provide(self, lambda: self._factory(*args, **kwargs)))
+        return cast(T, current_lease().scope.provide(self, lambda: self._factory(*args, **kwargs)))
 
 
 def _key() -> Hashable:
-    return _leased().key
+    return current_lease().scope.key
 
 
 class SessionKey(SessionScoped[Any]):
@@ -117,3 +71,31 @@ class SessionKey(SessionScoped[Any]):
 
     def __init__(self, provides: Callable[[], Any] = _key) -> None:
         super().__init__(provides)
+
+
+class ProcessScoped(_Scoped[T]):
+    """Provides one object, built on first use, until `close_container` finalizes it."""
+
+    __slots__ = ("built", "scope")
+
+    @overload
+    def __init__(self, provides: Callable[..., Iterator[T]], *args: Any, **kwargs: Any) -> None: ...
+    @overload
+    def __init__(self, provides: Callable[..., T], *args: Any, **kwargs: Any) -> None: ...
+    def __init__(self, provides: Callable[..., Any], *args: Any, **kwargs: Any) -> None:
+        self.scope = Scope()
+        self.built = 0
+        """Its place in the order of building, which puts it after all that it depends on."""
+        super().__init__(provides, *args, **kwargs)
+
+    def _provide(self, args: tuple[Any, ...], kwargs: dict[str, Any]) -> T:
+        provided = self.scope.provide(self, lambda: self._factory(*args, **kwargs))
+        self.built = self.built or next(_BUILD_ORDER)
+        return cast(T, provided)
+
+
+def close_container(container: containers.Container) -> None:
+    """Finalize every `ProcessScoped` object, newest first. Failures are raised as one group."""
+    ordered = sorted(container.traverse(types=[ProcessScoped]), key=lambda each: -each.built)
+    if failures := [failure for provider in ordered for failure in provider.scope.close()]:
+        raise ExceptionGroup("Finalizers failed", failures)

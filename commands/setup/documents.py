@@ -7,38 +7,40 @@ from hermes_scope.commands.home import asleep
 from hermes_scope.commands.output import counted, progress
 from hermes_scope.commands.setup.choices import Choices
 from hermes_scope.commands.setup.dialogue import Dialogue
+from hermes_scope.containers.application import Application
 from hermes_scope.core.errors import ScopeError
 from hermes_scope.core.identity import OWNER
-from hermes_scope.host.runtime import Runtime
 from hermes_scope.journal import inspection, repairs
 from hermes_scope.providers.hindsight.config import load_settings
+from hermes_scope.providers.hindsight.document_migration import DocumentMigration, Transfer
 from hermes_scope.providers.hindsight.documents import batch_of
-from hermes_scope.providers.hindsight.refiling import Refiler, Transfer
 
 _BACKEND = "hindsight"
 
 
-def settle(runtime: Runtime, choices: Choices, say: Dialogue, *, owners_named: bool) -> None:
-    for text in load_settings(runtime.home).unhonoured:
+def settle(
+    application: Application, choices: Choices, say: Dialogue, *, owners_named: bool
+) -> None:
+    for text in load_settings(application.home()).unhonoured:
         say.note(text)
     is_asked = choices.move_users or owners_named
-    refiler: Refiler = runtime.containers[_BACKEND].backend().refiler
+    refiler: DocumentMigration = application.backend_containers()[_BACKEND].backend().refiler
     try:
-        keys = holdings.scopes(runtime)
+        keys = holdings.scopes(application)
         if not is_asked and all(key.caller.is_local for key in keys):
             return
-        if not is_asked and asleep(runtime, _BACKEND):
+        if not is_asked and asleep(application, _BACKEND):
             say.leave("Start Hindsight, and give gateway users their documents", "--move-users")
             return
         if owners_named:
-            _deliver(runtime, say)
+            _deliver(application, say)
         with progress("Looking in Hindsight"):
-            found = refiler.misfiled(people.find(runtime, OWNER, keys=()).keys[0], keys)
+            found = refiler.misfiled(people.find(application, OWNER, keys=()).keys[0], keys)
     except ScopeError as error:
         tell = say.fault if is_asked else say.note
         tell(f"Hindsight's documents were not looked at, so run setup again later: {error}")
         return
-    mine = accounts.as_options(runtime.settings.owners)
+    mine = accounts.as_options(application.settings().owners)
     own = [transfer for transfer in found if transfer.principal == OWNER]
     others = [transfer for transfer in found if transfer.principal != OWNER]
     for transfers, where, option, chosen in (
@@ -47,26 +49,31 @@ def settle(runtime: Runtime, choices: Choices, say: Dialogue, *, owners_named: b
     ):
         purpose = f"Put {counted(len(transfers), 'Hindsight document')} {where}"
         if transfers and say.offer(purpose, option, chosen=chosen):
-            if done := _carry(runtime, refiler, transfers, say):
+            if done := _carry(application, refiler, transfers, say):
                 say.did(f"Put {counted(done, 'Hindsight document')} {where}.")
         elif seen := sum(transfer.removes for transfer in transfers):
             say.note(f"Until then you recall {counted(seen, 'Hindsight document')} of others.")
 
 
-def _deliver(runtime: Runtime, say: Dialogue) -> None:
+def _deliver(application: Application, say: Dialogue) -> None:
     """An account's waiting writes are addressed to the bank that it had."""
 
     def pending() -> list[inspection.Waiting]:
-        waiting = inspection.waiting(runtime.application.database(), OWNER)
+        waiting = inspection.waiting(application.database(), OWNER)
         return [write for write in waiting if write.backend == _BACKEND and not write.set_aside]
 
-    if left := backlog.deliver(runtime, pending):
+    if left := backlog.deliver(application, pending):
         say.fault(f"Hindsight has yet to take {counted(len(left), 'write')}. Run this again later.")
 
 
-def _carry(runtime: Runtime, refiler: Refiler, transfers: Sequence[Transfer], say: Dialogue) -> int:
+def _carry(
+    application: Application,
+    refiler: DocumentMigration,
+    transfers: Sequence[Transfer],
+    say: Dialogue,
+) -> int:
     """One document that the server will not take does not hold up the others."""
-    journal, failures = runtime.application.database(), []
+    journal, failures = application.database(), []
     with progress("Storing in Hindsight", len(transfers)) as advance:
         for transfer in transfers:
             try:

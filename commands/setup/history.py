@@ -9,10 +9,10 @@ from hermes_scope.commands.setup import triples
 from hermes_scope.commands.setup.archive import Archive
 from hermes_scope.commands.setup.choices import Choices
 from hermes_scope.commands.setup.dialogue import Dialogue, memories
+from hermes_scope.containers.application import Application
 from hermes_scope.core.errors import ScopeError, unknown
 from hermes_scope.core.identity import OWNER, Caller
 from hermes_scope.core.names import hashed_name
-from hermes_scope.host.runtime import Runtime
 from hermes_scope.providers.mnemosyne.maintenance import files, inherited, rows
 from hermes_scope.providers.mnemosyne.maintenance.inherited import GLOBAL, SESSION, WITHHELD
 from hermes_scope.providers.mnemosyne.maintenance.mover import Move
@@ -24,8 +24,8 @@ _UNCLAIMED = hashed_name("unclaimed", "")
 
 
 class History:
-    def __init__(self, runtime: Runtime, archive: Archive, say: Dialogue) -> None:
-        self._runtime = runtime
+    def __init__(self, application: Application, archive: Archive, say: Dialogue) -> None:
+        self._application = application
         self._archive = archive
         self._pool = archive.pool
         self._places = archive.places
@@ -92,7 +92,7 @@ class History:
     def _owners_other_banks(self) -> Iterable[Move]:
         """An account that becomes the owner's brings along the bank that it had."""
         places, fill = self._places, self._places.settings.bank.fill
-        for principal, caller in former_guests(self._runtime, self._archive.speakers).items():
+        for principal, caller in former_guests(self._application, self._archive.speakers).items():
             if places.is_fixed:
                 source, target = places.bank(caller, principal), places.bank(caller)
                 if self._pool.exists(source):
@@ -100,7 +100,8 @@ class History:
                     yield from (Move(source, target, session, principal) for session in sessions)
                     yield Move(source, target, whole=True)
                 continue
-            for key in (r.key(self._runtime.home) for r in self._runtime.ledger.records(principal)):
+            for record in self._application.ledger().records(principal):
+                key = record.key(self._application.home())
                 if (target := fill(OWNER, key.session, key.caller, key.project)) != key.bank:
                     yield Move(key.bank, target, key.session, principal)
 
@@ -119,7 +120,7 @@ class History:
         if not speakers.by_id:
             return
         # What scope itself has stored, or been told to move, is where it should be.
-        records = self._runtime.ledger.records()
+        records = self._application.ledger().records()
         served = {record.session for record in records}
 
         def is_strange(session: str) -> bool:
@@ -128,7 +129,7 @@ class History:
 
         authors = {
             triple: session_id(session)
-            for triple, session in triples.authors(self._runtime.home).items()
+            for triple, session in triples.authors(self._application.home()).items()
             if session not in served and is_strange(session)
         }
         for name in self._owners_banks():
@@ -143,7 +144,7 @@ class History:
                     yield Move(name, _UNCLAIMED, session, "")
 
     def _move(self, moves: list[Move], where: str) -> None:
-        mover = Mover(self._runtime)
+        mover = Mover(self._application)
         if not (due := {move: counts for move in moves if (counts := mover.preview(move))}):
             return
         total = sum(counts["memories"] for move, counts in due.items() if not move.whole)

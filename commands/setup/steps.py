@@ -15,12 +15,12 @@ from hermes_scope.commands.setup.history import History
 from hermes_scope.commands.setup.places import Places
 from hermes_scope.commands.setup.speakers import Speakers
 from hermes_scope.commands.setup.strays import copy_strays
+from hermes_scope.containers.application import Application
 from hermes_scope.core.identity import OWNER, Caller
 from hermes_scope.core.keys import DEFAULT_BANK
 from hermes_scope.core.names import is_safe
 from hermes_scope.hermes import dependencies
 from hermes_scope.hermes.config import read_settings
-from hermes_scope.host.runtime import Runtime
 from hermes_scope.journal import repairs
 from hermes_scope.journal.files import unavailable
 from hermes_scope.providers.mnemosyne.maintenance import inherited
@@ -47,31 +47,31 @@ def set_up(home: Path, choices: Choices) -> int:
     if len(guests) == 1 and not places.owners:
         guests = set()  # A gateway's only account is as a rule the owner's own.
 
-    with opened(home) as runtime:
-        if "mnemosyne" in runtime.backends:
-            _move_in(runtime, speakers, stock_bank, choices, say)
+    with opened(home) as application:
+        if "mnemosyne" in application.backends():
+            _move_in(application, speakers, stock_bank, choices, say)
         if places.owners:
-            _merge_accounts(runtime, speakers)
-        if "hindsight" in runtime.backends:
-            documents.settle(runtime, choices, say, owners_named=named)
+            _merge_accounts(application, speakers)
+        if "hindsight" in application.backends():
+            documents.settle(application, choices, say, owners_named=named)
     gateway.offer_privacy(guests, choices, config, say)
     _activate(config, say)
     return say.finish()
 
 
 def _move_in(
-    runtime: Runtime, speakers: Speakers, stock_bank: str, choices: Choices, say: Dialogue
+    application: Application, speakers: Speakers, stock_bank: str, choices: Choices, say: Dialogue
 ) -> None:
-    places, pool = Places(runtime.settings), Mover(runtime).pool
+    places, pool = Places(application.settings()), Mover(application).pool
     own = _owners_bank(pool, places, stock_bank, say)
-    copy_strays(runtime.home, pool, stock_bank, own, say)
+    copy_strays(application.home(), pool, stock_bank, own, say)
     # Leave out the banks that have just been copied.
     banks = {name for name in pool.names() if is_safe(name) and name != stock_bank} | {own}
     archive = Archive(pool, places, speakers, banks, {DEFAULT_BANK, own} & banks)
     for problem in archive.drop_unreadable():
         say.fault(problem)
     _build_indexes(pool, archive.banks, say)
-    History(runtime, archive, say).settle(choices)
+    History(application, archive, say).settle(choices)
 
 
 def _place_plugin(folder: Path, say: Dialogue) -> None:
@@ -90,11 +90,11 @@ def _place_plugin(folder: Path, say: Dialogue) -> None:
         raise unavailable(str(folder), error) from None
 
 
-def _merge_accounts(runtime: Runtime, speakers: Speakers) -> None:
+def _merge_accounts(application: Application, speakers: Speakers) -> None:
     """The journal is how `export` and `erase` tell whose a session is."""
-    listed = {record.principal for record in runtime.ledger.records()}
-    for principal in listed.intersection(former_guests(runtime, speakers)):
-        repairs.merge(runtime.application.database(), principal, OWNER)
+    listed = {record.principal for record in application.ledger().records()}
+    for principal in listed.intersection(former_guests(application, speakers)):
+        repairs.merge(application.database(), principal, OWNER)
 
 
 def _owners_bank(pool: BankPool, places: Places, stock_bank: str, say: Dialogue) -> str:

@@ -23,7 +23,7 @@ class MnemosyneBackend(Backend):
         "recalled with each message. The mnemosyne_* tools save and find more."
     )
     atomic = True
-    batch_size = 200
+    batch_size = 100
 
     def __init__(self, pool: BankPool, embedder: Embedder, services: Services) -> None:
         self.pool = pool
@@ -50,7 +50,3 @@ class MnemosyneBackend(Backend):
 
     def erase(self, keys: Sequence[ScopeKey]) -> None:
         Custody(keys, self.pool, self._services).erase()
-
-    def close(self) -> None:
-        self.embedder.close()
-        self.pool.close()

@@ -14,18 +14,20 @@ from hermes_scope.providers.mnemosyne import changes, library, search, tables
 from hermes_scope.providers.mnemosyne.bank import BRIEF, Bank
 from hermes_scope.providers.mnemosyne.embedder import Embedder
 from hermes_scope.providers.mnemosyne.pool import SURFACE, BankPool
+from hermes_scope.providers.mnemosyne.pooled import Pooled
 from hermes_scope.providers.mnemosyne.question import Question
 from hermes_scope.providers.mnemosyne.records import DIGEST, Memory, session_id
 from hermes_scope.providers.mnemosyne.search import Hit, Weights
 
+_SETTLED_IN_A_TURN = 32
 
-class Memories:
+
+class Memories(Pooled):
     def __init__(
         self, key: ScopeKey, pool: BankPool, embedder: Embedder, services: Services
     ) -> None:
-        self.key = key
+        super().__init__(key, pool)
         self.session_id = session_id(key.session)
-        self._pool = pool
         self._embedder = embedder
         self._services = services
         self._outbox = services.outbox
@@ -85,13 +87,16 @@ class Memories:
     def bank(self) -> Iterator[tuple[Bank, library.Beam]]:
         """Borrow the bank, its pending writes made, and Mnemosyne's wrapper for the session."""
         self._outbox.settle(self.key.bank)
-        with self._pool.borrow(self.key.bank) as bank, bank.unsupervised():
-            yield bank, library.for_session(bank.beam, self.session_id)
+        with self.borrow() as (bank, beam), bank.unsupervised():
+            yield bank, beam
+
+    def _make(self, bank: Bank) -> library.Beam:
+        return library.for_session(bank.beam, self.session_id)
 
     def _pending(self) -> Sequence[Entry]:
         # A broken journal has its own notice, and is no reason to hide what the bank holds.
         with suppress(Unavailable):
-            return self._outbox.settle(self.key.bank)
+            return self._outbox.settle(self.key.bank, at_most=_SETTLED_IN_A_TURN)
         return ()
 
     def _with_vector(self, question: Question, text: str) -> Question:

@@ -1,7 +1,6 @@
 """A memory as Mnemosyne stores it, and the rows that a journal entry stands for."""
 
 import json
-import re
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -90,8 +89,8 @@ def memories_of(entry: Entry) -> list[Memory]:
 
 
 def _attributed(message: str, caller: Caller) -> str:
-    """In a group, "I" needs a name. Hermes adds one itself where members share a session."""
-    if not caller.chat_id or caller.is_direct_message or not caller.user_name:
+    """In a group, "I" needs a name. A turn that waited in a journal of format 1 may have it."""
+    if not (caller.is_group and caller.user_name):
         return message
-    is_named = re.match(r"\[[^\]\n]+\] ", message)
-    return message if is_named else f"[{' '.join(caller.user_name.split())}] {message}"
+    label = f"[{' '.join(caller.user_name.split())}] "
+    return label + message.removeprefix(label)

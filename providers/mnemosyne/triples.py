@@ -1,23 +1,23 @@
 """The TripleStore of one session: dated facts, in its bank's own file."""
 
+import copy
 from datetime import date
 from typing import Any
 
 from hermes_scope.core.errors import ArgumentError
-from hermes_scope.core.keys import ScopeKey
 from hermes_scope.providers.mnemosyne import library, tables
-from hermes_scope.providers.mnemosyne.pool import BankPool
+from hermes_scope.providers.mnemosyne.bank import Bank
+from hermes_scope.providers.mnemosyne.pooled import Pooled
 from hermes_scope.providers.mnemosyne.records import session_id
 
 _FOREVER = date.max.isoformat()
 
 
-class Triples:
+class Triples(Pooled):
     """A fact holds from `valid_from` up to, but not including, `valid_until`. Case is ignored."""
 
-    def __init__(self, key: ScopeKey, pool: BankPool) -> None:
-        self.key = key
-        self._pool = pool
+    def _make(self, bank: Bank) -> library.TripleStore:
+        return copy.copy(bank.triples)
 
     def add(
         self,
@@ -34,7 +34,7 @@ class Triples:
         """Store a fact, unless it is known already, and return its id."""
         if until and until < since:
             raise ArgumentError(f"valid_until is before valid_from, which is {since}")
-        with self._pool.borrow(self.key.bank) as bank, bank.writing() as db:
+        with self.borrow() as (bank, store), bank.writing() as db:
             related = tables.find_triples(db, _spellings(subject=subject, predicate=predicate))
             same = [row for row in related if row["object"].casefold() == object_.casefold()]
             if supersede:
@@ -48,7 +48,7 @@ class Triples:
                     if until != row["valid_until"]:
                         tables.end_triples(db, [row["id"]], until)
                     return int(row["id"])
-            triple = bank.triples.add(
+            triple = store.add(
                 subject, predicate, object_, since, source, confidence, until, supersede=False
             )
             if triple is None:

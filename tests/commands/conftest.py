@@ -70,9 +70,9 @@ def leave_waiting(profile):
     def leave(text, *, set_aside=False, session="s1", **identity):
         caller = Caller(**identity)
         principal = principal_of(caller, session)
-        bank = profile.runtime.settings.bank.fill(principal, session, caller)
+        bank = profile.application.settings().bank.fill(principal, session, caller)
         key = ScopeKey(profile.home, principal, bank, session, caller)
-        profile.runtime.delivery.record(key, Turn(text, ""))
+        profile.application.delivery().record(key, Turn(text, ""))
         profile.restart()
         if set_aside:
             with connected(profile.journal) as db:

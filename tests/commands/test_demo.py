@@ -13,6 +13,8 @@ from hermes_scope.testing.model import ScriptedModel
 from hermes_scope.testing.probe import Probe
 from support.environments import CURRENT
 
+pytestmark = pytest.mark.slow
+
 TEA = Probe("tea")
 
 

@@ -60,7 +60,7 @@ def test_users_text_stays_text(profile, leave_waiting, scope, monkeypatch):
     chat = profile.chat(HOSTILE)
     chat.say(f"fruit {HOSTILE}")
     chat.triple("x", object=HOSTILE)
-    profile.runtime.notices.report("topic", HOSTILE)
+    profile.application.notices().report("topic", HOSTILE)
     chat.shut_down()
     leave_waiting(HOSTILE, set_aside=True)
     monkeypatch.setenv("COLUMNS", "300")
@@ -95,6 +95,7 @@ def test_a_dead_server_shows_in_status_and_search(server, household, scope):
     assert scope("status").code == 1
 
 
+@pytest.mark.slow
 def test_the_commands_work_through_hermes(household, program):
     """`hermes scope` passes on the exit code, and `hermes memory status` has the summary."""
     household()
@@ -152,6 +153,7 @@ def test_search_gives_what_the_prefetch_would(profile, household, scope):
     assert "gate" in scope(*asked, "--session", "a1").out
 
 
+@pytest.mark.slow
 def test_search_downloads_no_model(profile, household, program, tmp_path):
     """With embeddings on and no model on disk, it says so and searches by keyword."""
     household()

@@ -129,6 +129,7 @@ def test_the_backup_is_whole_private_and_not_a_bank(profile, household, scope):
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="the harness forks")
+@pytest.mark.slow
 def test_a_move_killed_before_any_commit_can_be_rerun(
     profile, native, scope, tmp_path, monkeypatch
 ):
@@ -158,6 +159,7 @@ def test_a_move_killed_before_any_commit_can_be_rerun(
         assert query(journal, "SELECT address FROM scope_turns") == [("work",)]
 
 
+@pytest.mark.slow
 def test_a_move_beside_a_session_that_keeps_talking(profile, program):
     """Every turn is stored once, and the journal knows which bank each is in."""
     chat, said, stop = profile.chat("s1"), [], threading.Event()
@@ -200,7 +202,7 @@ def test_an_undo_after_a_move_finds_the_turn(profile, scope):
     chat = profile.chat("s1")
     chat.say("I grow walnuts")
     scope("move", "--session", "s1", "--to", "work", "--yes")
-    profile.runtime.delivery.retract(
+    profile.application.delivery().retract(
         profile.home, query(profile.journal, "SELECT id FROM scope_turns")[0]
     )
     chat.shut_down()
@@ -212,7 +214,7 @@ def test_an_undo_during_an_interrupted_move_is_honoured(profile, scope, monkeypa
     chat = profile.chat("s1")
     chat.say("I grow walnuts")
     interrupted(scope, monkeypatch, "move", "--session", "s1", "--to", "work", "--yes")
-    profile.runtime.delivery.retract(
+    profile.application.delivery().retract(
         profile.home, query(profile.journal, "SELECT id FROM scope_turns")[0]
     )
     chat.shut_down()
@@ -331,6 +333,7 @@ def test_a_bank_name_stays_a_name(profile, household, scope):
     assert (target, "walnuts") in profile.triples()
 
 
+@pytest.mark.slow
 def test_a_locked_target_loses_nothing(profile, household, scope, alice):
     """The move fails with the remedy, and the source is as it was."""
     household()

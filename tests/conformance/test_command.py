@@ -15,6 +15,8 @@ from support.blind.inspector import BlindInspector
 from support.environments import CURRENT
 from support.stock import add_stock_mnemosyne
 
+pytestmark = pytest.mark.slow
+
 HERE = Path(__file__).parent
 DIARY_INSPECTOR = f"{HERE / 'diary_inspector.py'}:DiaryInspector"
 

@@ -11,6 +11,8 @@ from hermes_scope.conformance.report import Ordering
 from hermes_scope.conformance.search import search
 from hermes_scope.conformance.world import Subject, install
 
+pytestmark = pytest.mark.slow
+
 DiaryInspector = runpy.run_path(Path(__file__).with_name("diary_inspector.py"))["DiaryInspector"]
 
 FAULTS = {

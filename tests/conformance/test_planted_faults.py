@@ -14,6 +14,8 @@ from hermes_scope.conformance.world import Subject, install
 from hermes_scope.runtime.agent_lease import AgentLease
 from hermes_scope.testing.home import PLUGIN_SOURCE
 
+pytestmark = pytest.mark.slow
+
 
 def outlive_the_session(provider):
     provider.override(Singleton(lambda first: first, twin(provider)))
@@ -35,7 +37,7 @@ def ignore(variable):
 
 
 def hasty_key(application):
-    class HastyHold(AgentLease):
+    class HastyLease(AgentLease):
         wanted = None
 
         def enter(self, key):
@@ -44,16 +46,16 @@ def hasty_key(application):
             self.wanted = key
             return super().enter(key)
 
-    application.hold.override(Factory(HastyHold, application.scopes))
+    application.agent_lease.override(Factory(HastyLease, application.scopes))
 
 
 def unreleased_scope(application):
-    class GreedyHold(AgentLease):
+    class GreedyLease(AgentLease):
         def enter(self, key):
             application.scopes().lease(key)
             return super().enter(key)
 
-    application.hold.override(Factory(GreedyHold, application.scopes))
+    application.agent_lease.override(Factory(GreedyLease, application.scopes))
 
 
 # The fault, the promise that it breaks, and a step without which it cannot show.

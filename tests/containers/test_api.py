@@ -4,7 +4,7 @@ import pytest
 
 import hermes_scope
 from hermes_scope.containers import api
-from hermes_scope.host.backends import ENTRY_POINTS
+from hermes_scope.containers.backends import ENTRY_POINTS
 from support.distributions import distribute
 
 

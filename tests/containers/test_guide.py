@@ -68,6 +68,7 @@ def test_the_back_end_forgets_an_undone_turn(profile, site):
     assert chat.call("notebook_search", query="parrot") == {"notes": []}
 
 
+@pytest.mark.slow
 def test_the_back_end_passes_the_conformance_machine(site):
     """With the guide's inspector, all four promises about stored data are seen to hold."""
     inspector = f"{site / 'notebook_inspector.py'}:NotebookInspector"

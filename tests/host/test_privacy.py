@@ -109,7 +109,7 @@ def test_logs_hold_no_memory_text(profile, caplog):
     with locked(profile.bank()):
         chat.say("more axolotls")
         chat.recall("axolotls")
-    triples = profile.runtime.application.mnemosyne.triples
+    triples = profile.application.mnemosyne.triples
 
     class Careless:
         def add(self, subject, *_, **__):

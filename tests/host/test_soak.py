@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 SOAK = Path(__file__).parents[2] / "benchmarks" / "soak"
 LEVEL = {"threads": [20, 20], "open_files": [100, 100], "megabytes": [200, 200]}
 

@@ -18,7 +18,7 @@ def chat(profile):
 
 
 def open_sessions(profile):
-    return sorted(key.session for key in profile.runtime.scopes.open_keys)
+    return sorted(key.session for key in profile.application.scopes().open_keys)
 
 
 @pytest.mark.parametrize("action", ["new", "resume", "branch", "compression"])
@@ -129,7 +129,7 @@ def test_a_turn_continues_through_a_compression(profile, chat, monkeypatch):
 
 def test_a_failed_constructor_leaves_nothing_half_switched(profile, chat):
     """The call gets a clear error and writes nowhere, and the next call tries again."""
-    container = profile.runtime.application.mnemosyne
+    container = profile.application.mnemosyne
     failures = [OSError(24, "Too many open files")] * 2
     closed = []
 
@@ -157,7 +157,7 @@ def test_a_failed_constructor_leaves_nothing_half_switched(profile, chat):
 
 def test_a_failed_finalizer_is_reported_and_stops_nothing(profile):
     """The switch goes through, and the user hears of the failure."""
-    container = profile.runtime.application.mnemosyne
+    container = profile.application.mnemosyne
 
     def triples(key, pool):
         yield Triples(key, pool)

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,7 @@ from dependency_injector import providers
 from hermes_scope import Accepted, Backend, Rejected, Unavailable
 from hermes_scope.containers.application import Application
 from hermes_scope.journal import batch_delivery
-from support.chat import connected, query
+from support.chat import connected, dm, query
 from support.waiting import wait_until
 
 
@@ -114,6 +115,33 @@ def test_an_accepted_batch_is_kept_until_it_is_confirmed(profile, backend):
     wait_until(lambda: backend.stored[-1] == ["1", "2", "3"])
 
 
+def test_a_hanging_address_holds_up_no_other(profile, backend):
+    """Nor does it take more than one thread, however many of its sessions wait."""
+    backend.batch_size, backend.concurrency, release = 1, 2, threading.Event()
+    backend.behave = lambda texts, _: release.wait() and None if texts[0] < "a" else None
+    try:
+        for session in "123":
+            talk(profile.chat(session), session)
+        wait_until(lambda: backend.attempts)
+        talk(profile.chat("other", **dm("7")), "a", "b")
+        wait_until(lambda: backend.stored == [["a"], ["b"]])
+    finally:
+        release.set()
+    wait_until(lambda: len(backend.stored) == 5)
+
+
+def test_a_back_end_that_fails_to_start_stops_no_delivery(profile, backend):
+    """The user is told, and the next agent starts it."""
+    starts = iter([lambda: raise_(OSError(24, "Too many open files")), lambda: None])
+    backend.start = lambda: next(starts)()
+    chat = profile.chat()
+    talk(chat, "1", "2", "3")
+    wait_until(lambda: backend.stored == [["1", "2", "3"]])
+    assert ["did not start (Too many open files)" in text for text in chat.warnings] == [True]
+    assert profile.chat("two").warnings == ["Memory: mnemosyne has started."]
+
+
+@pytest.mark.slow
 def test_a_kill_between_the_bank_and_the_journal_doubles_nothing(profile):
     """Nor does the second delivery bring back a memory that was forgotten meanwhile."""
     script = """

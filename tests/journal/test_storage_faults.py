@@ -22,6 +22,7 @@ def damage(path):
     path.write_bytes(GARBAGE)
 
 
+@pytest.mark.slow
 def test_a_locked_bank_loses_nothing_and_delays_nobody_else(profile):
     """Reads still see pending writes, ids still work, and the user hears once of each change."""
     chat, other = profile.chat(), profile.chat(**dm("7"))
@@ -86,6 +87,7 @@ def test_a_damaged_journal_is_left_alone_until_it_is_moved_aside(profile):
     wait_until(lambda: stored(profile) == ["I keep wasps", "[USER] I keep bees"])
 
 
+@pytest.mark.slow
 def test_a_locked_journal_does_not_stop_recall(profile):
     """The user hears of it in the next prefetch, and the turn that waited is stored afterwards."""
     chat = profile.chat(**dm("7"))
@@ -104,10 +106,11 @@ def test_a_journal_from_a_later_release_is_refused(profile):
     profile.chat().remember("bees")
     profile.restart()
     with connected(profile.journal) as db:
-        assert db.execute("UPDATE scope_format SET version = 2 WHERE version = 1").rowcount
-    assert "has format 2" in profile.chat().call("mnemosyne_remember", content="x")["error"]
+        assert db.execute("UPDATE scope_format SET version = 99").rowcount
+    assert "has format 99" in profile.chat().call("mnemosyne_remember", content="x")["error"]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="it sets POSIX limits")
 @pytest.mark.parametrize(("fault", "words"), [("full", "space"), ("read-only", "writable")])
 def test_a_disk_that_takes_no_writes(profile, fault, words):

@@ -66,6 +66,26 @@ def test_threads_that_arrive_together_open_it_once():
     assert shop.log() == ["open cart a", "open till a", "close till a", "close cart a"]
 
 
+def test_a_key_is_not_opened_again_until_its_finalizers_have_run():
+    """A lease that arrives while the scope closes waits for the end of that."""
+    shop, closing, arrived = Shop(), threading.Event(), threading.Event()
+
+    def slow_to_close():
+        yield
+        if not closing.is_set():
+            closing.set()
+            arrived.wait(0.2)
+
+    shop.till.override(SessionScoped(slow_to_close))
+    scopes = Scopes(shop)
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(scopes.lease("a").release)
+        closing.wait()
+        with scopes.lease("a"):
+            arrived.set()
+            assert shop.log() == ["open cart a", "close cart a", "open cart a"]
+
+
 def test_a_failed_open_closes_what_it_built_and_can_be_retried():
     """The error names the provider."""
     shop = Shop()

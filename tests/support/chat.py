@@ -14,7 +14,7 @@ from hermes_constants import reset_hermes_home_override, set_hermes_home_overrid
 from hermes_logging import set_session_context
 from plugins.memory import load_memory_provider
 
-from hermes_scope.host.runtimes import RUNTIMES
+from hermes_scope.host.applications import APPLICATIONS
 from hermes_scope.testing.home import copy_plugin
 
 
@@ -62,13 +62,13 @@ class Profile:
         return chat
 
     @property
-    def runtime(self):
-        """For container overrides: `profile.runtime.application.mnemosyne.triples.override(…)`."""
-        return RUNTIMES.get(self.home)
+    def application(self):
+        """For container overrides: `profile.application.mnemosyne.triples.override(…)`."""
+        return APPLICATIONS.get(self.home)
 
     def restart(self):
         """What the end of the process does, short of delivering anything."""
-        RUNTIMES.close(self.home)
+        APPLICATIONS.close(self.home)
 
     def shut_down(self):
         for chat in list(self._chats):
@@ -186,4 +186,4 @@ class Chat:
         """Exit as `hermes -z` does, then wait for delivery, which a loaded machine can delay."""
         self.manager.shutdown_all()
         if self.provider._agent:
-            self.provider.agent.runtime.hand_over(60)
+            self.provider.agent.lifecycle.drain(60)

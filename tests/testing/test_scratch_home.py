@@ -10,6 +10,8 @@ from hermes_scope.testing.home import ScratchHome
 from hermes_scope.testing.model import ScriptedModel
 from hermes_scope.testing.script import Exchange, Request, call
 
+pytestmark = pytest.mark.slow
+
 TOOLS = [{"function": {"name": "first"}}, {"function": {"name": "second"}}]
 
 

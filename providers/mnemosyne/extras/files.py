@@ -22,9 +22,9 @@ class Export(Arguments):
 @tool(core=False, owner_only=True)
 def mnemosyne_export(session: MnemosyneSession, args: Export) -> Reply:
     """Write this bank to a new JSON file."""
-    with session.memories.bank() as (bank, beam):
+    with session.memories.bank() as (_, beam), session.triples.borrow() as (_, triples):
         data = beam.export_to_dict() | {
-            "triples": bank.triples.export_all(),
+            "triples": triples.export_all(),
             "annotations": beam.annotations.export_all(),
             "canonical_facts": beam.canonical.export_all(),
         }
@@ -52,9 +52,9 @@ def mnemosyne_import(session: MnemosyneSession, args: Import) -> Reply:
     if args.dry_run:
         sizes = {name: len(data.get(name) or ()) for name in _COUNTED}
         return {"status": "dry_run", "stats": sizes, "dry_run": True}
-    with session.memories.bank() as (bank, beam):
+    with session.memories.bank() as (_, beam), session.triples.borrow() as (_, triples):
         stores = {
-            "triples": bank.triples,
+            "triples": triples,
             "annotations": beam.annotations,
             "canonical_facts": beam.canonical,
         }

@@ -1,8 +1,12 @@
 """`hermes import` over a home that is in use. test_new_user.py has a new machine."""
 
+import pytest
+
 from hermes_scope.testing.home import ScratchHome
 from support.frontends.command import hermes, one_shot
 from support.frontends.stored import Stored
+
+pytestmark = pytest.mark.slow
 
 
 def test_import_goes_back_to_the_backup(tmp_path, model):

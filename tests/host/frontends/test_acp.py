@@ -2,8 +2,12 @@
 
 import subprocess
 
+import pytest
+
 from hermes_scope.testing.probe import Probe
 from support.frontends.editor import editor
+
+pytestmark = pytest.mark.slow
 
 TEA, CHESS, JAZZ, ROWING = map(Probe, ["tea", "chess", "jazz", "rowing"])
 

@@ -1,8 +1,12 @@
 """The API server: a new agent for each request, and none of them is ever shut down."""
 
+import pytest
+
 from hermes_scope.testing.probe import Probe
 from support.frontends.command import one_shot
 from support.frontends.gateway import gateway
+
+pytestmark = pytest.mark.slow
 
 TEA, CHESS, JAZZ, ROWING = map(Probe, ["tea", "chess", "jazz", "rowing"])
 

@@ -7,6 +7,8 @@ from hermes_scope.testing.script import call
 from support.frontends.command import one_shot
 from support.frontends.terminal import terminal
 
+pytestmark = pytest.mark.slow
+
 TEA, CHESS, JAZZ, ROWING = map(Probe, ["tea", "chess", "jazz", "rowing"])
 
 

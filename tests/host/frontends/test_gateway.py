@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 import yaml
 
 from hermes_scope.testing.home import copy_plugin
@@ -10,6 +11,8 @@ from hermes_scope.testing.script import call
 from support.frontends.command import one_shot
 from support.frontends.gateway import direct, gateway, group
 from support.frontends.stored import Stored
+
+pytestmark = pytest.mark.slow
 
 TEA, CHESS, JAZZ, ROWING = map(Probe, ["tea", "chess", "jazz", "rowing"])
 USER = direct("1001")

@@ -1,5 +1,6 @@
 """What Hermes says in the user's name, worded by Hermes' own code, is not stored as theirs."""
 
+import pytest
 from agent.i18n import t
 from agent.learn_prompt import build_learn_prompt
 from gateway.run import build_resume_recovery_note
@@ -8,6 +9,8 @@ from tools.process_registry import format_process_notification
 
 from hermes_scope.testing.probe import Probe
 from support.frontends.gateway import direct, gateway
+
+pytestmark = pytest.mark.slow
 
 USER = direct("1001")
 TEA, CHESS = Probe("tea"), Probe("chess")

@@ -2,10 +2,14 @@
 
 import shutil
 
+import pytest
+
 from hermes_scope.testing.home import copy_plugin
 from hermes_scope.testing.probe import Probe
 from support.frontends.stored import Stored
 from support.frontends.tui import tui
+
+pytestmark = pytest.mark.slow
 
 TEA, CHESS, JAZZ, ROWING = map(Probe, ["tea", "chess", "jazz", "rowing"])
 

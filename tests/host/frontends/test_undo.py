@@ -10,6 +10,8 @@ from support.frontends.gateway import direct, gateway
 from support.frontends.terminal import terminal
 from support.waiting import wait_until
 
+pytestmark = pytest.mark.slow
+
 TEA, CHESS, JAZZ, ROWING = PROBES = list(map(Probe, ["tea", "chess", "jazz", "rowing"]))
 USER = direct("1001")
 QUESTION = "Do I like tea, chess, jazz or rowing?"

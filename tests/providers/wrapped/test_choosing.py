@@ -29,7 +29,7 @@ def offered(chat):
 
 
 def findings(profile, name):
-    return list(profile.runtime.backends[name].examine(thorough=True))
+    return list(profile.application.backends()[name].examine(thorough=True))
 
 
 @pytest.fixture

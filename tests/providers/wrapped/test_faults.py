@@ -33,7 +33,7 @@ def test_a_hook_that_raises_is_reported_once(profile, recorder, hook):
         chat.say("My parrot is called Pickle")
         assert "mnemosyne" in chat.manager.build_system_prompt().lower()
         chat.new(session)
-    profile.runtime.hand_over(60)
+    profile.application.drain(60)
 
     assert "Pickle" in chat.begin("What is my parrot called?")
     [warning] = about_recorder(chat)
@@ -98,7 +98,7 @@ def test_a_tool_call_says_whether_it_may_have_happened(profile, recorder, limit)
     limit(hung=1)
     recorder.plans["handle_tool_call"] = recorder.hang
     chat = profile.chat()
-    profile.runtime.hand_over(60)
+    profile.application.drain(60)
 
     assert "may yet take effect" in chat.call("recorder_ask")["error"]
     assert "was not made" in chat.call("recorder_ask")["error"]
@@ -155,7 +155,7 @@ def test_an_exit_waits_only_so_long(profile, recorder):
     chat = profile.chat("s1")
     chat.switch("s2")
     wait_until(lambda: any(each.heard("on_session_end") for each in recorder.instances))
-    profile.runtime.hand_over(0.1)
+    profile.application.drain(0.1)
     chat.begin("hello")
 
     assert any("too long over on_session_end" in warning for warning in chat.warnings)

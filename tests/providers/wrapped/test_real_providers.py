@@ -87,7 +87,7 @@ def test_holographic_works_beside_mnemosyne(profile):
     chat.remember("The parrot is called Pickle")
     chat.manager.on_memory_write("add", "user", "Lives in Oslo")
     chat.new("s2")
-    profile.runtime.hand_over(60)
+    profile.application.drain(60)
 
     assert facts(profile.home) == ["Lives in Oslo", "The parrot eats mango"]
     assert "2 facts stored" in chat.manager.build_system_prompt()
@@ -105,11 +105,12 @@ def test_holographic_extracts_from_a_session_that_is_left(profile):
     chat = profile.chat("s1")
     chat.say("I prefer green tea")
     chat.switch("s2")
-    profile.runtime.hand_over(60)
+    profile.application.drain(60)
 
     assert facts(profile.home) == ["I prefer green tea"]
 
 
+@pytest.mark.slow
 def test_a_one_shot_run_ends_its_session_before_it_exits(tmp_path):
     """`hermes -z` exits at once, yet holographic has extracted what the next run recalls."""
     with ScriptedModel() as model:

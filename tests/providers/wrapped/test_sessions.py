@@ -114,8 +114,8 @@ def test_agents_share_an_instance_until_the_last_is_dropped(profile, recorder):
 
     del second
     gc.collect()
-    assert profile.runtime.janitor.wait(60)
-    profile.runtime.hand_over(60)
+    assert profile.application.background_tasks().wait(60)
+    profile.application.drain(60)
     assert recorder.of("s1").hooks == ["initialize", "on_session_end", "shutdown"]
 
 
