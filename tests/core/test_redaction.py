@@ -1,6 +1,10 @@
 """Credentials are removed, and nothing else is."""
 
+import re
+
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from hermes_scope.core.redaction import REDACTED, redact_named
 from hermes_scope.core.text import sanitize, sanitize_arguments, scan
@@ -92,6 +96,7 @@ PEM = "-----{} RSA PRIVATE KEY-----"
         ("{}", "AGE-SECRET-" + "KEY-1" + RANDOM.upper()),
         ("try {} now", f"acme_{RANDOM}+{RANDOM}/{RANDOM}="),
         ("private_key: |\n  {}\nport: 22", f"{RANDOM * 2}\n  {RANDOM * 2}\n  ab=="),
+        ('password = "{}"', "Correct Horse Battery"),
         ('mapbox = "{}"', HEX),
         ("API Key\n{}", HEX),
         ("ada:$2b${}", f"12${RANDOM}"),
@@ -249,6 +254,8 @@ def test_a_secret_that_is_repeated_is_removed_there_too(message, later, stored):
         "key-",
         "secret a1 ",
         "cookie: a=",
+        f"password={'a' * 120}9\n",
+        f"my password is {'a' * 120}é. ",
         "mysql login ",
         "-----BEGIN PRIVATE" + " KEY-----",
     ],
@@ -257,3 +264,19 @@ def test_a_megabyte_is_searched_to_its_end(unit):
     """Matching that was quadratic in any of these would take hours."""
     text = unit * (990_000 // len(unit))
     assert sanitize(f"{text}\nuse ghp_{RANDOM}").endswith(f"\nuse {REDACTED}")
+
+
+FRAGMENTS = (
+    *("password", "pin", "API_KEY", "token", "secret", "密码", "my ", "--", "İ", "://", "ghp_"),
+    *(" is ", "=", ": ", "(", ")", '"', "'", "\n", " ", "@", ">", "</", "hunter2", RANDOM, HEX),
+)
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(st.lists(st.sampled_from(FRAGMENTS), max_size=12).map("".join))
+def test_only_the_secrets_that_are_returned_are_removed(text):
+    """Whatever the text, the rest of it stays, in order."""
+    clean, secrets = scan(text)
+    assert all(secret and secret in text for secret in secrets)
+    assert bool(secrets) == (REDACTED in clean)
+    assert re.fullmatch(".+".join(map(re.escape, clean.split(REDACTED))), text, re.DOTALL)
