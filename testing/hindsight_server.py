@@ -142,7 +142,7 @@ def _serve(bank: _Bank, route: tuple[str, ...], given: Json) -> Reply:
         case ("GET" | "PATCH", "config"):
             bank.config |= given.get("updates", {})
             return Reply(200, {"bank_id": bank.name, "config": dict(bank.config)})
-        case ("GET", "llm-requests" | "audit-logs" | "mental-models"):
+        case ("GET", "llm-requests" | "audit-logs" | "mental-models") | ("GET", "memories", "list"):
             return Reply(200, _page("items", [], given))
         case (method, "operations", *path):
             return _serve_operations(bank, (method, *path), given)

@@ -61,7 +61,7 @@ class Server:
     def retains(self, bank: str, status: str = "") -> Iterator[Json]:
         """Describe the operations that hold the body of a retain, newest first."""
         query = {"type": "retain"} | ({"status": status} if status else {})
-        for page in self._pages(bank, "operations", "operations", query):
+        for page in self._pages(bank, ("operations",), "operations", query):
             yield from page.get("operations", ())
 
     def payload(self, bank: str, operation: str) -> Json:
@@ -118,16 +118,29 @@ class Server:
         query = {"start_date": since} if since else {}
         if word and self.version() >= _TEXT_SEARCH_SINCE:
             query["q"] = word
-        pages = list(self._pages(bank, "documents", "items", query))
+        pages = list(self._pages(bank, ("documents",), "items", query))
         if word and pages[0].get("total_is_estimate"):  # A search stops at some count.
             return self.documents(bank, since=since)
         return list({each["id"]: each for p in pages for each in p.get("items", ())}.values())
 
     def names(self, bank: str, prefix: str) -> list[str]:
         """The documents whose ids start with `prefix`."""
-        pages = self._pages(bank, "documents", "items", {"q": prefix})
+        pages = self._pages(bank, ("documents",), "items", {"q": prefix})
         found = (each["id"] for page in pages for each in page.get("items", ()))
         return [name for name in found if name.startswith(prefix)]
+
+    def memories(self, bank: str, word: str) -> Iterator[Json]:
+        """The facts and observations that hold a word."""
+        for page in self._pages(bank, ("memories", "list"), "items", {"q": word}):
+            yield from page.get("items", ())
+
+    def memory(self, bank: str, name: str) -> Json:
+        return self._ask(Call("GET", bank, ("memories", name)), optional=True)
+
+    def withdraw(self, bank: str, fact: str) -> None:
+        """The server archives a fact that it stops recalling, so its words are overwritten too."""
+        body = {"text": "(forgotten)", "context": "", "entities": [], "state": "invalidated"}
+        self._ask(Call("PATCH", bank, ("memories", fact), body))
 
     def retag(self, bank: str, name: str, tags: Sequence[str]) -> None:
         """The server draws the document's observations again, each with all these tags."""
@@ -165,11 +178,11 @@ class Server:
         with suppress(Unavailable):
             self._verify()
 
-    def _pages(self, bank: str, collection: str, field: str, query: Json) -> Iterator[Json]:
+    def _pages(self, bank: str, path: tuple[str, ...], field: str, query: Json) -> Iterator[Json]:
         offset = 0
         while True:
             place = {"limit": _PAGES[field], "offset": offset}
-            page = self._ask(Call("GET", bank, (collection,), query=query | place), optional=True)
+            page = self._ask(Call("GET", bank, path, query=query | place), optional=True)
             yield page
             offset += len(page.get(field, ()))
             if not page.get(field) or offset >= page["total"]:
