@@ -77,8 +77,8 @@ class HindsightBackend(Backend):
     def export(self, keys: Sequence[ScopeKey]) -> Iterable[Json]:
         return self._documents_of(keys).export()
 
-    def erase(self, keys: Sequence[ScopeKey]) -> None:
-        self._documents_of(keys).erase()
+    def erase(self, keys: Sequence[ScopeKey]) -> list[str]:
+        return self._documents_of(keys).erase()
 
     def close(self) -> None:
         self._server.close()

@@ -3,11 +3,21 @@
 from collections.abc import Iterator, Sequence
 
 from hermes_scope.core.backend import Services
+from hermes_scope.core.errors import ScopeError
+from hermes_scope.core.identity import OWNER
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.providers.hindsight.bank_locator import BankLocator
 from hermes_scope.providers.hindsight.banks import Banks
 from hermes_scope.providers.hindsight.documents import COPIED_FROM, metadata_of
+from hermes_scope.providers.hindsight.operations import Payloads
 from hermes_scope.providers.hindsight.server import Json, Server
+
+# What the server derives from a bank's documents, and lets no one delete for one person.
+_DERIVED = {
+    "llm-requests": "log of language model calls, which is kept for a day by default",
+    "audit-logs": "audit log",
+    "mental-models": "mental models, until the server has refreshed them",
+}
 
 
 class PrincipalDocuments:
@@ -30,22 +40,54 @@ class PrincipalDocuments:
     def export(self) -> Iterator[Json]:
         for bank, name in self._documents():
             if stored := self._server.document(bank, name):
+                given = stored.get("retain_params") or {}
                 yield {
                     "bank": bank,
                     "id": name,
                     "text": stored["original_text"],
                     "tags": stored.get("tags"),
                     "metadata": stored.get("document_metadata"),
+                    "said_at": given.get("event_date") or stored.get("created_at"),
+                    "context": given.get("context"),
                 }
 
-    def erase(self) -> None:
-        elsewhere = [place for place in self._documents() if place[0] not in self._private]
-        for bank, name in elsewhere:
-            self._server.delete_document(bank, name)
-        touched = self._where.abandoned.intersection(bank for bank, _ in elsewhere)
-        emptied = {bank for bank in touched if not self._server.documents(bank)}
-        for bank in sorted(self._private | emptied):
+    def erase(self) -> list[str]:
+        """Returns a sentence on each place where the server may keep some of their words."""
+        theirs: dict[str, set[str]] = {bank: set() for bank in self._banks}
+        for bank, name in self._documents():
+            theirs.setdefault(bank, set()).add(name)
+        # Their own banks go last, since the copies there lead to the originals.
+        shared = sorted(theirs.keys() - self._private)
+        kept = [place for bank in shared for place in self._erase_from(bank, theirs[bank])]
+        for bank in sorted(self._private):
             self._server.delete_bank(bank)
+        return kept
+
+    def _erase_from(self, bank: str, names: set[str]) -> list[str]:
+        server, payloads = self._server, Payloads(self._server, bank)
+        others = {listed["id"] for listed in server.documents(bank)} - names
+
+        def is_theirs(retain: Json) -> bool:
+            name = retain.get("document_id")
+            if name in names or name in others:
+                return name in names
+            return self._principal in map(self._where.author, payloads.items(retain))
+
+        if payloads.unfinished(is_theirs):
+            raise ScopeError(f"Hindsight is still storing their words in {bank}; try again shortly")
+        if not (payloads.delete(is_theirs) or names):
+            return []
+        for name in names:
+            server.delete_document(bank, name)
+        if (self._principal == OWNER or bank in self._where.abandoned) and not server.documents(
+            bank
+        ):
+            server.delete_bank(bank)
+            return []
+        places = [what for path, what in _DERIVED.items() if server.may_hold(bank, path)]
+        if payloads.refusal:
+            places.append(f"operations ({payloads.refusal} when asked to delete them)")
+        return [f"The Hindsight bank {bank} may quote them in its {place}." for place in places]
 
     def _documents(self) -> list[tuple[str, str]]:
         """All of their own banks, and their part of the others, each copy after its original."""

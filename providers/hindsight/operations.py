@@ -56,14 +56,18 @@ class Payloads:
                 found += (retain["id"] for retain in filter(is_wanted, retains))
         return found
 
-    def delete(self, is_wanted: Callable[[Json], bool], since: datetime | None = None) -> None:
+    def delete(self, is_wanted: Callable[[Json], bool], since: datetime | None = None) -> int:
+        """Returns how many were found."""
+        found: list[Json] = []
         retains = self._server.retains(self._bank)
         if since:
             retains = takewhile(lambda each: _created(each) >= since - _CLOCK_SKEW, retains)
         with self._unless_refused():
             # Listed to the end first, since each deletion moves the later pages.
-            for retain in [each for each in retains if each["status"] in OVER and is_wanted(each)]:
+            found = [each for each in retains if each["status"] in OVER and is_wanted(each)]
+            for retain in found:
                 self._server.delete_operation(self._bank, retain["id"])
+        return len(found)
 
     def items(self, retain: Json) -> list[Json]:
         """What a retain was asked to store, each in the shape of a stored document."""

@@ -147,10 +147,13 @@ class Server:
         body = {"tags": tags, "observation_scopes": "combined"}
         self._ask(Call("PATCH", bank, ("documents", name), body))
 
-    def holds(self, bank: str, collection: str) -> bool:
-        """Whether a bank has anything in a collection, such as its `llm-requests`."""
+    def may_hold(self, bank: str, collection: str) -> bool:
+        """Whether a bank has anything in a collection, or will not say."""
         call = Call("GET", bank, (collection,), query={"limit": 1})
-        return bool(self._ask(call, optional=True).get("items"))
+        try:
+            return bool(self._ask(call, optional=True).get("items"))
+        except ScopeError:
+            return True
 
     def version(self) -> tuple[int, ...]:
         """Empty, and so less than any, if the server does not say."""

@@ -3,7 +3,7 @@
 import pytest
 
 from hermes_scope.core.identity import OWNER, principal_name
-from hermes_scope.testing.unreliable_server import Fault
+from hermes_scope.testing.unreliable_server import Fault, Reply
 from support.chat import dm
 from support.waiting import wait_until
 
@@ -40,6 +40,25 @@ def test_export_and_erase_cover_one_principal_and_no_one_else(
     backend.erase(keys)
     assert named_in(document.text for document in hindsight.documents()) == set(NAMES) - theirs
     assert list(backend.export(keys)) == []
+    assert named_in([hindsight.payloads()]) == set(NAMES) - theirs - {"foreign"}
+
+
+def test_erasing_names_what_the_server_keeps(hindsight, profile, configure, delivered):
+    """A request goes even if its document went long ago. A log that others share has to stay."""
+    configure(scope={"bank": "team"})
+    profile.chat("a", **dm("1")).say("ana-old")
+    delivered()
+    [document] = hindsight.documents()
+    hindsight.request("DELETE", f"/documents/{document.id}")
+    profile.chat("b").say("owner-new")
+    delivered()
+    logged = Reply(200, {"items": [{}]})
+    hindsight.proxy.fail(lambda request: logged if "/audit-logs" in request.target else None)
+
+    keys = [record.key(profile.home) for record in profile.runtime.ledger.records(ANA)]
+    kept = profile.runtime.backends["hindsight"].erase(keys)
+    assert f"The Hindsight bank {hindsight.bank} may quote them in its audit log." in kept
+    assert named_in([hindsight.payloads()]) == {"owner-new"}
 
 
 def test_examining_finds_a_refused_key_and_an_unknown_setting(standin, profile, configure):
