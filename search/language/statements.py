@@ -48,7 +48,7 @@ _OCCUPATION = (
 # "I like that" and "I prefer the second one" are about what is on the screen.
 _IN_GENERAL = (
     r"(?!(?:it|its|this|that|these|those|them|the|your?|how|what|all|both|option|number|version"
-    r"|him|her|when|to (?:know|see|hear|think|ask)|a|an|some|one)\b)\w"
+    r"|him|her|when|to (?:know|see|hear|think|ask)|a|an|some|one|stuff|things|people)\b)\w"
 )
 _REPLY = r"(?:answer|repl(?:y|ies)|respon(?:d|se)|explanation|message)s?"
 _PLEASE = r"(?:(?:please|i (?:want|need|'d like) you to|you (?:should|must)) )?"
@@ -93,7 +93,7 @@ _ENGLISH = (
         r"|(?:please )?(?:don't|do not) (?:call me|use emojis?)\b",
     ),
     (Kind.FACT, "name", rf"my name(?: is|'s) |i go by {_NAME}"),
-    (Kind.FACT, "age", rf"(?:{_I_AM}|{_I}turned )\d\d(?: years old|(?=$|[.!]| and| now))"),
+    (Kind.FACT, "age", rf"(?:{_I_AM}|{_I}turned )\d\d(?: years old|(?=[.!]?$| and| now))"),
     (
         Kind.FACT,
         "home",

@@ -57,6 +57,7 @@ def test_lasting_statements_are_found(message, stated):
         "I prefer the second one.",
         "I'm a bit of a slow reader",
         "I'm 45 minutes away",
+        "I'm 87.5% of the way there",
         "Never mind the tests",
         "Always happy to help!",
         "For now, always use the staging server.",
