@@ -152,14 +152,15 @@ def choose(candidates: Iterable[Recalled], known: str = "") -> list[Recalled]:
         (item for item in candidates if 0 < len(item.text.strip()) <= _LONGEST),
         key=lambda item: -item.when.timestamp() if item.when else 0,
     )
-    current: list[_Line] = []
-    for line in map(_Line.of, newest_first):
-        if not any(newer.replaces(line) for newer in current):
-            current.append(line)
+    lines = [_Line.of(item) for item in newest_first]
     shown = [gist(part) for part in (*known.split("§"), *split(known))]
     chosen, room = [], BUDGET - len(HEADING)
-    for line in sorted(current, key=lambda line: line.rank):
-        if cost(line.item) <= room and not any(_tells(old, line.gist) for old in shown):
+    for place, line in sorted(enumerate(lines), key=lambda pair: pair[1].rank):
+        if (
+            cost(line.item) <= room
+            and not any(newer.replaces(line) for newer in lines[:place])
+            and not any(_tells(old, line.gist) for old in shown)
+        ):
             chosen.append(line.item)
             room -= cost(line.item)
     return chosen
