@@ -7,8 +7,10 @@ from hermes_scope.core.names import hashed_name
 
 OWNER = "owner"
 API = "api_server"
+CRON = "cron"
+LOCAL_PLATFORMS = frozenset({"cli", "tui", "desktop", "acp", "local"})
 
-_LOCAL_PLATFORMS = frozenset({"cli", "tui", "desktop", "acp"})
+_SUBAGENT = "subagent"
 _HANDOFF_USER = "system:handoff"
 # Short enough that a bank's name can hold a principal's and still say something of its own.
 _NAME_LENGTH = 44
@@ -35,7 +37,13 @@ class Caller:
     def is_local(self) -> bool:
         """Whether this is the owner, at a front end on their own machine."""
         identified = self.user_id or self.user_id_alt or self.chat_id
-        return self.platform in _LOCAL_PLATFORMS and not identified
+        return self.platform in LOCAL_PLATFORMS and not identified
+
+    @property
+    def is_signed_in(self) -> bool:
+        """Whether this is someone at a local front end, with a `user_id` such as `basic:alice`."""
+        is_alone = self.chat_type in ("", "dm") and self.user_id != _HANDOFF_USER
+        return self.platform in LOCAL_PLATFORMS and ":" in self.user_id and is_alone
 
     @property
     def is_anonymous(self) -> bool:
@@ -43,9 +51,14 @@ class Caller:
         return self.platform == API and not self.gateway_session_key
 
     @property
+    def is_unknown(self) -> bool:
+        """Whether nothing here outlasts the session, so that its memories cannot either."""
+        return not self.is_local and _subject(self) is None
+
+    @property
     def is_person(self) -> bool:
         """Whether the turns are someone's words, and not a cron job's or a subagent's prompt."""
-        return self.agent_context == "primary" and self.platform not in {"cron", "subagent"}
+        return self.agent_context == "primary" and self.platform not in {CRON, _SUBAGENT}
 
     @property
     def is_direct_message(self) -> bool:
@@ -53,12 +66,23 @@ class Caller:
         if self.platform == "slack" and not self.chat_id.startswith("D"):
             return False  # Slack calls a group conversation a "dm" too.
         user = self.user_id_alt or self.user_id
-        return self.chat_type == "dm" and bool(user) and self.user_id != _HANDOFF_USER
+        is_dm = self.chat_type == "dm" and bool(user) and self.user_id != _HANDOFF_USER
+        return is_dm or self.is_signed_in
 
     @property
     def is_group(self) -> bool:
         """Whether several people may speak in this chat."""
         return bool(self.chat_id) and not (self.is_direct_message or self.is_local)
+
+    @property
+    def accounts(self) -> tuple[str, ...]:
+        """The entries of `owners` that would make this caller the owner."""
+        if self.platform == API:
+            return (API,)
+        if self.is_signed_in:
+            return (self.user_id,)
+        users = (self.user_id_alt, self.user_id) if self.is_direct_message else ()
+        return tuple(f"{self.platform}:{user}" for user in users if user)
 
 
 def principal_name(platform: str, kind: str, identifier: str) -> str:
@@ -69,23 +93,26 @@ def principal_name(platform: str, kind: str, identifier: str) -> str:
 
 
 def principal_of(caller: Caller, session: str, owners: Collection[str] = ()) -> str:
-    """Decide whose memory a caller uses. The first rule that applies wins."""
-    platform = caller.platform
-    if caller.is_local:
+    """Decide whose memory a caller uses."""
+    if caller.is_local or any(account in owners for account in caller.accounts):
         return OWNER
+    return principal_name(*(_subject(caller) or (caller.platform, "session", session)))
+
+
+def _subject(caller: Caller) -> tuple[str, str, str] | None:
+    """What a guest's memories belong to: a platform, a kind and an id. The first rule wins."""
+    platform = caller.platform
     if platform == API:
-        if platform in owners:
-            return OWNER
-        return principal_name(platform, "key", caller.gateway_session_key)
-    if platform == "webhook" and caller.user_id:
-        return principal_name(platform, "route", caller.user_id)
-    if caller.is_direct_message:
-        ids = [user for user in (caller.user_id_alt, caller.user_id) if user]
-        if any(f"{platform}:{user}" in owners for user in ids):
-            return OWNER
-        return principal_name(platform, "user", ids[0])
+        return platform, "key", caller.gateway_session_key
+    if platform in {"webhook", CRON} and caller.user_id:
+        return platform, "job" if platform == CRON else "route", caller.user_id
+    if caller.is_direct_message:  # Whichever front end they signed in to.
+        realm, _, user = caller.accounts[0].partition(":")
+        return realm, "user", user
     if caller.chat_id:
-        return principal_name(platform, "chat", caller.chat_id)
+        return platform, "chat", caller.chat_id
     if caller.gateway_session_key:
-        return principal_name(platform, "key", caller.gateway_session_key)
-    return principal_name(platform, "session", session)
+        return platform, "key", caller.gateway_session_key
+    if platform in LOCAL_PLATFORMS and caller.user_id not in ("", _HANDOFF_USER):
+        return "local", "user", caller.user_id
+    return None

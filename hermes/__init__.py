@@ -11,7 +11,8 @@ from hermes_scope.hermes.callers import (
     canonical_user,
 )
 from hermes_scope.hermes.clock import now, zone
-from hermes_scope.hermes.messages import as_synced
+from hermes_scope.hermes.cron_jobs import identify
+from hermes_scope.hermes.messages import as_synced, place_of
 from hermes_scope.hermes.profiles import current_home, profile_context
 from hermes_scope.hermes.threads import daemon_pool, on_sync_worker, turn_session, working_folder
 from hermes_scope.hermes.wal import journal_mode
@@ -25,9 +26,11 @@ __all__ = [
     "canonical_user",
     "current_home",
     "daemon_pool",
+    "identify",
     "journal_mode",
     "now",
     "on_sync_worker",
+    "place_of",
     "profile_context",
     "turn_session",
     "working_folder",

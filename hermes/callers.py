@@ -1,10 +1,15 @@
 """Hermes' ways of naming people, as callers and as entries of `owners`."""
 
+import json
+import os
 from collections.abc import Iterable, Mapping
-from dataclasses import fields
+from contextlib import suppress
+from dataclasses import fields, replace
 from typing import Any
 
 from hermes_scope.core.identity import API, Caller
+
+_SIGN_IN = "auth:v1:"
 
 
 def caller_of(given: Mapping[str, Any]) -> Caller:
@@ -14,7 +19,14 @@ def caller_of(given: Mapping[str, Any]) -> Caller:
     platform = known.get("platform", "")
     for name in {"user_id", "user_id_alt"} & known.keys():
         known[name] = canonical_user(platform, known[name])
-    return Caller(**known)
+    caller = Caller(**known)
+    if not caller.is_signed_in:
+        return caller
+    # Through the gateway, a local front end has a user and a chat that is new for each session.
+    account = _signed_in_account(caller.user_id)
+    if account == _machine_account():
+        return replace(caller, user_id="", user_id_alt="", chat_id="", chat_type="")
+    return replace(caller, user_id=account)
 
 
 def canonical_user(platform: str, user: str) -> str:
@@ -33,7 +45,9 @@ def canonical_owners(owners: Iterable[str]) -> tuple[str, ...]:
 
 def account_of(caller: Caller) -> str:
     """A caller's user, as `owners` lists one."""
-    return API if caller.platform == API else f"{caller.platform}:{caller.user_id}"
+    if caller.platform == API or caller.is_signed_in:
+        return caller.accounts[0]
+    return f"{caller.platform}:{caller.user_id}"
 
 
 def account_caller(account: str) -> Caller:
@@ -41,3 +55,23 @@ def account_caller(account: str) -> Caller:
     platform, _, user = account.partition(":")
     # On Slack, only a chat whose id starts with D is private.
     return caller_of({"platform": platform, "user_id": user, "chat_id": "D", "chat_type": "dm"})
+
+
+def _signed_in_account(user: str) -> str:
+    """Hermes names a sign-in as `provider:user`, or at length with its issuer."""
+    if user.startswith(_SIGN_IN):
+        with suppress(ValueError, TypeError):
+            provider, _issuer, name = json.loads(user.removeprefix(_SIGN_IN))
+            return str(name) if provider == "local" else f"{provider}:{name}"
+    return user
+
+
+def _machine_account() -> str:
+    """Hermes' name for the account that it runs as."""
+    if hasattr(os, "getuid"):
+        return f"uid:{os.getuid()}"
+    with suppress(ImportError):  # A Hermes without it gives local front ends no account.
+        from gateway.owner_identity import host_owner_subject
+
+        return str(host_owner_subject())
+    return ""

@@ -6,10 +6,14 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from utils import fast_safe_load
 
 from hermes_scope.core.errors import SettingsError
-from hermes_scope.core.settings import Settings
+from hermes_scope.core.settings import Settings, section_of
+from hermes_scope.hermes.platforms import account_kinds
+
+# Hermes' loader would do, but which library's errors it raises depends on its version.
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_OUR_SECTION = ("memory", "scope")
 
 
 def config_path(home: Path) -> Path:
@@ -20,7 +24,10 @@ def read_config(home: Path) -> dict[str, Any]:
     """The whole of config.yaml, as it is written."""
     path = config_path(home)
     try:
-        config = fast_safe_load(path.read_bytes()) or {}
+        loader = _LOADER(path.read_bytes())
+        document = loader.get_single_node()
+        _refuse_repeats(document, _OUR_SECTION)
+        config = (document and loader.construct_document(document)) or {}
     except FileNotFoundError:
         return {}
     except OSError as error:
@@ -36,11 +43,25 @@ def read_config(home: Path) -> dict[str, Any]:
 
 
 def read_settings(home: Path) -> Settings:
-    memory = read_config(home).get("memory") or {}
-    # A slip of indentation must not quietly put everyone's memories in the default bank.
-    for name in memory.keys() & Settings.model_fields.keys():
-        raise SettingsError(f"memory.{name} is misplaced: indent it under memory.scope")
-    return Settings.parse(_expand(memory.get("scope")))
+    settings = Settings.parse(_expand(section_of(read_config(home))))
+    if settings.owners:
+        named = {owner.partition(":")[0] for owner in settings.owners}
+        settings.require_platforms(account_kinds(home, wanted=named))
+    return settings
+
+
+def _refuse_repeats(node: yaml.Node | None, path: tuple[str, ...]) -> None:
+    """Of a key that is given twice, on the way to our section or in it, YAML drops the first."""
+    seen = set()
+    for key, value in node.value if isinstance(node, yaml.MappingNode) else ():
+        if not isinstance(key, yaml.ScalarNode) or (path and key.value != path[0]):
+            continue
+        if key.value in seen:
+            problem = f"`{key.value}` is given twice; merge the two"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
+        seen.add(key.value)
+        if path:
+            _refuse_repeats(value, path[1:])
 
 
 def _expand(value: object) -> object:

@@ -1,7 +1,10 @@
 """The forms that a message's content takes in Hermes."""
 
+import hashlib
 import json
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from typing import Any
 
 _JSON_MARK = "\0json:"
 _TEXT_PARTS = ("text", "input_text", "output_text")
@@ -33,3 +36,22 @@ def as_synced(message: object) -> str:
     from agent.skill_commands import extract_user_instruction_from_skill_message
 
     return str(extract_user_instruction_from_skill_message(flatten(message)) or "")
+
+
+def place_of(user: str, messages: Sequence[Mapping[str, Any]] | None) -> str:
+    """Identify where a synced turn stands in its `messages`. Empty if they do not show it.
+
+    Hermes 0.19 leaves no mark of a /retry, but the new turn stands where the old one stood.
+    """
+    said = list(messages or ())
+    asked = [i for i, message in enumerate(said) if message.get("role") == "user"]
+    # Hermes may add messages in the user's name during the turn.
+    ours = (
+        n for n in reversed(range(len(asked))) if as_synced(said[asked[n]].get("content")) == user
+    )
+    if (count := next(ours, None)) is None:
+        return ""
+    # After a compression the count can come round again, but hardly with the same turn before it.
+    before = (said[asked[count - 1]], said[asked[count] - 1]) if count else ()
+    place = repr((count, [flatten(message.get("content")) for message in before]))
+    return hashlib.sha256(place.encode(errors="replace")).hexdigest()[:12]

@@ -3,12 +3,14 @@
 import json
 import re
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from hermes_scope.core.identity import API, Caller
+from hermes_scope.core.text import fingerprint, sanitize
+from hermes_scope.core.undo import Message
 from hermes_scope.hermes.callers import caller_of
 from hermes_scope.hermes.messages import as_synced, decode, flatten
 
@@ -19,6 +21,8 @@ SESSION_COLUMNS = (
     " title cwd model_config parent_session_id started_at end_reason"
 )
 TURN_COLUMNS = "role content tool_calls timestamp active compacted"
+# Hermes stamps a message after it has waited for recall, which is after its turn began.
+_RECALL_SECONDS = 15
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +119,21 @@ def turns_of(rows: Iterable[sqlite3.Row]) -> Iterator[Turn]:
             asked = None
 
 
-def message_of(row: sqlite3.Row) -> dict[str, Any]:
+def messages_of(turns: Sequence[Turn]) -> Iterator[Message]:
+    """Each turn that was said, as a message to match. Compaction's copy stands for its original."""
+    not_before: dict[tuple[str, str], float] = {}
+    live = {(turn.user, turn.assistant) for turn in turns if not turn.is_compacted}
+    last_reply = turns[0].asked_at - _RECALL_SECONDS
+    for turn in turns:
+        text = turn.user, turn.assistant
+        is_copied = turn.is_compacted and (text in live or text in not_before)
+        began = not_before.setdefault(text, last_reply)
+        last_reply = turn.replied_at
+        if not is_copied:
+            yield Message(fingerprint(sanitize(turn.user)), turn.replied_at, turn.is_undone, began)
+
+
+def hook_message_of(row: sqlite3.Row) -> dict[str, Any]:
     message = {name: value for name, value in dict(row).items() if value}
     if calls := message.pop("tool_calls", None):
         with suppress(ValueError):
@@ -126,7 +144,9 @@ def message_of(row: sqlite3.Row) -> dict[str, Any]:
 def _caller_of(row: sqlite3.Row) -> Caller | None:
     recorded = {name: value for name, value in dict(row).items() if value is not None}
     caller = caller_of(json_object(row["origin_json"]) | recorded | {"platform": row["source"]})
-    if caller.platform == API or caller.chat_id or not caller.is_person:
+    if caller.platform == API or caller.chat_id or caller.is_signed_in or not caller.is_person:
+        return caller
+    if caller.is_local and row["user_id"]:  # The machine's own account.
         return caller
     # With a user but no chat, an old record may be of a group.
     return None if caller.user_id or GATEWAY_ID.fullmatch(row["id"]) else Caller()

@@ -3,11 +3,12 @@
 import json
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
 
 from hermes_scope.core.backend import Notices
-from hermes_scope.core.text import fingerprint, sanitize
+from hermes_scope.core.identity import Caller
 from hermes_scope.core.undo import Message
 from hermes_scope.hermes import records
 from hermes_scope.hermes.messages import as_synced, decode
@@ -56,6 +57,12 @@ class Transcript:
             for row, parent in zip(rows, parents, strict=True)
         ]
 
+    def callers_in(self, platform: str, chat: str) -> list[Caller]:
+        """Who each of a chat's sessions served, oldest first."""
+        rest = "WHERE source = ? AND chat_id = ? ORDER BY started_at"
+        rows = self._db.select("sessions", records.SESSION_COLUMNS, rest, platform, chat)
+        return [caller for row in rows if (caller := records.session_of(row, "").caller)]
+
     def title(self, session: str) -> str:
         rows = self._db.read("SELECT title FROM sessions WHERE id = ? AND title NOT NULL", session)
         return str(rows[0]["title"]) if rows else ""
@@ -102,13 +109,20 @@ class Transcript:
                     turns.append(turn)
             yield session, turns
 
-    def messages(self, session: str) -> list[Message]:
-        """The user messages that got their reply and that compaction has not replaced."""
-        return [
-            Message(fingerprint(sanitize(turn.user)), turn.replied_at, turn.is_undone)
-            for turn in self.turns(session)
-            if not turn.is_compacted
-        ]
+    def chain(self, session: str) -> list[str]:
+        """A session, after those that were compressed into it."""
+        chain = [session]
+        while (earlier := self.origin(chain[0]).continues) and earlier not in chain:
+            chain.insert(0, earlier)
+        return chain
+
+    def messages(self, *chain: str) -> list[Message]:
+        """A chain's answered messages, to match with stored turns. Empty unless one was undone."""
+        live = self.turns(chain[-1])
+        if not any(turn.is_undone for turn in live):
+            return []
+        earlier = [replace(t, is_compacted=True) for each in chain[:-1] for t in self.turns(each)]
+        return list(records.messages_of([*earlier, *live]))
 
     def visible(self, session: str) -> list[VisibleMessage]:
         """The user messages that were neither undone nor compressed away, oldest first."""
@@ -125,7 +139,7 @@ class Transcript:
         columns = "role content tool_calls tool_call_id tool_name timestamp"
         rest = "WHERE session_id = ? AND active ORDER BY id"
         rows = self._db.select("messages", columns, rest, session)
-        return [records.message_of(row) for row in rows]
+        return [records.hook_message_of(row) for row in rows]
 
     def tool_calls(self, tool: str) -> list[ToolCall]:
         """Every answered call of a tool, oldest first. A branch repeats those that it copied."""
