@@ -14,18 +14,22 @@ if TYPE_CHECKING:
 
 def register(ctx: Any) -> None:
     """Give Hermes the provider `scope`."""
-    if not hasattr(ctx, "register_memory_provider"):
-        # This is general plugin discovery, which runs before any agent exists. Load the provider
-        # now: Hermes' memory loader shows other threads a half-loaded module, and their agents
-        # would get no memory at all.
+    make_importable()
+    if hasattr(ctx, "register_memory_provider"):
+        from hermes_scope.host.provider import ScopeProvider
+
+        ctx.register_memory_provider(ScopeProvider())
+    else:
+        # This is Hermes 0.19's general plugin discovery, which runs before any agent exists. Load
+        # the provider now: its memory loader shows other threads a half-loaded module, and their
+        # agents would get no memory at all.
         from plugins.memory import load_memory_provider
 
         load_memory_provider("scope")
-        return
-    make_importable()
-    from hermes_scope.host.provider import ScopeProvider
+    if hasattr(ctx, "register_hook"):
+        from hermes_scope.hermes.context import note_turn
 
-    ctx.register_memory_provider(ScopeProvider())
+        ctx.register_hook("pre_llm_call", note_turn)
 
 
 def make_importable() -> None:

@@ -38,7 +38,7 @@ def with_place(fingerprint: str, place: str) -> str:
 
 
 def undone_turns(turns: Sequence[StoredTurn], messages: Sequence[Message]) -> Iterator[str]:
-    """The ids of the turns that were undone. Both lists are in the order of the conversation."""
+    """The ids of the turns that were undone. Turns are in order of time, messages of record."""
     texts = [turn.fingerprint.partition(_PLACE_MARK)[0] for turn in turns]
     shared = set(texts) & {message.fingerprint for message in messages}
     ours, theirs = defaultdict(list), defaultdict(list)
@@ -71,12 +71,13 @@ def _pair(
             begun.append(later.popleft())
         if begun and fits(begun[-1], message):
             taken[m] = begun.pop()
+    # Compaction restamps the messages that it keeps, but never reorders them.
+    in_order = sorted(taken, key=lambda m: messages[m].replied_at)
+    taken = dict(zip(in_order, sorted(taken.values()), strict=True))
     # Hermes records a reply before it syncs it, so a turn is later only if the clock stepped back.
     free = [*begun, *later]
-    for m in reversed(range(len(messages))):
-        is_later = free and turns[free[-1]].at > messages[m].replied_at
-        if m not in taken and is_later and fits(free[-1], messages[m]):
+    for m, message in reversed(list(enumerate(messages))):
+        is_later = free and turns[free[-1]].at > message.replied_at
+        if m not in taken and is_later and fits(free[-1], message):
             taken[m] = free.pop()
-    # Compaction restamps the messages that it keeps, but never reorders them.
-    for m, t in zip(sorted(taken), sorted(taken.values()), strict=True):
-        yield turns[t], messages[m]
+    return ((turns[t], messages[m]) for m, t in taken.items())

@@ -60,15 +60,6 @@ class Turn:
 
 
 @dataclass(frozen=True, slots=True)
-class VisibleMessage:
-    """A user message that is still in the model's context."""
-
-    text: str
-    api_content: str
-    """What the model is sent in its place, with any recalled block. Empty if that is the text."""
-
-
-@dataclass(frozen=True, slots=True)
 class ToolCall:
     session: str
     arguments: dict[str, Any]

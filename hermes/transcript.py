@@ -11,8 +11,7 @@ from hermes_scope.core.backend import Notices
 from hermes_scope.core.identity import Caller
 from hermes_scope.core.undo import Message
 from hermes_scope.hermes import records
-from hermes_scope.hermes.messages import as_synced, decode
-from hermes_scope.hermes.records import Origin, Session, ToolCall, Turn, VisibleMessage
+from hermes_scope.hermes.records import Origin, Session, ToolCall, Turn
 from hermes_scope.hermes.state_db import StateDatabase
 
 _TOOL_CALLS = """
@@ -124,15 +123,15 @@ class Transcript:
         earlier = [replace(t, is_compacted=True) for each in chain[:-1] for t in self.turns(each)]
         return list(records.messages_of([*earlier, *live]))
 
-    def visible(self, session: str) -> list[VisibleMessage]:
-        """The user messages that were neither undone nor compressed away, oldest first."""
-        rest = "WHERE session_id = ? AND role = 'user' AND active ORDER BY id"
-        return [
-            VisibleMessage(as_synced(decode(content)), api_content or "")
-            for content, api_content in self._db.select(
-                "messages", "content api_content", rest, session
-            )
-        ]
+    def context(self, session: str) -> list[dict[str, Any]]:
+        """The user's and the model's messages that are still sent, with any recalled blocks."""
+        rest = "WHERE session_id = ? AND active AND role IN ('user', 'assistant') ORDER BY id"
+        rows = self._db.select("messages", "role content api_content tool_calls", rest, session)
+        return [records.hook_message_of(row) for row in rows]
+
+    def system_prompt(self, session: str) -> str:
+        rows = self._db.select("sessions", "system_prompt", "WHERE id = ?", session)
+        return str(rows[0]["system_prompt"] or "") if rows else ""
 
     def conversation(self, session: str) -> list[dict[str, Any]]:
         """The messages that the model can still see, in the form that a provider's hooks take."""

@@ -43,7 +43,8 @@ def test_a_picture_message_reads_back_as_it_is_synced(profile):
         state.create_session("s", "cli")
         state.append_message("s", "user", parts)
     with Transcript(profile.home) as transcript:
-        assert [message.text for message in transcript.visible("s")] == ["[1 image] look"]
+        [message] = transcript.context("s")
+    assert hermes.as_synced(message["content"]) == "[1 image] look"
 
 
 def test_mnemosyne_reads_what_we_write(profile, beam):
