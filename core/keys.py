@@ -87,8 +87,8 @@ def template_fields(template: str, valid: Sequence[str]) -> frozenset[str]:
     A field that is written in another way would be a plain name, and so one bank for everyone.
     """
     if "${" in template:
-        name = template.partition("${")[2].partition("}")[0]
-        raise ValueError(_right_form(name, valid) if name in valid else unset_variable(name))
+        word = template.partition("${")[2].partition("}")[0]
+        raise ValueError(_right_form(word, valid) if word in valid else unset_variable(word))
     try:
         parts = list(Formatter().parse(template))
     except ValueError:
@@ -117,7 +117,7 @@ def _meant(word: str, valid: Sequence[str]) -> list[str]:
     """The field that a word stands for, as in `Session`, `per-user` or `principle`, if any."""
     if not (bare := _BARE_WORD.fullmatch(word.lower())):
         return []
-    known = {*valid, *_PERSON, "principle"} - {"person"}
+    known = {*valid, *_PERSON, "principle"} - {"person"}  # "personal" is a fair name for a bank.
     close = [bare[1]] if bare[1] in _PERSON else get_close_matches(bare[1], known, 1, cutoff=0.87)
     if close and close[0] not in valid:
         return [name for name in valid if name in _PERSON]

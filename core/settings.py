@@ -58,10 +58,6 @@ class Settings(BaseModel):
         IgnorePatterns()
     )
 
-    def unless_ignored(self, message: str) -> str:
-        """One side of a turn, or nothing if the user wants such messages left out of memory."""
-        return "" if self.ignore_patterns.match(message) else message
-
     def kept(self, message: str, reply: str) -> tuple[str, str]:
         """What may be stored of a turn. A reply gives its message away, so it goes with it.
 

@@ -87,7 +87,7 @@ def spoken(message: str, sender: str = "") -> str:
     `sender` is the name that Hermes gives for the author. In a shared chat Hermes puts it
     before the message, in brackets. That one label is removed, and any other is the person's text.
     """
-    message, referenced = _without_references(message)
+    message, referenced = _without_references(_MEMORY_BLOCK.sub("", message))
     message, attached = _without_prefaces(message)
     if message.startswith("[") and _NEW_MESSAGE in message:  # What others said in the channel.
         message = message.partition(_NEW_MESSAGE)[2]

@@ -48,6 +48,9 @@ _ISSUED = re.compile(
             | [\w~.]{{3}} \dQ~ [\w~.-]{{31,34}}
             | [0-9a-f]{{32}}-us\d{{1,2}}\b
             | 1000\.[0-9a-f]{{32}}\.[0-9a-f]{{32}}\b
+            | (?: hf_ | api_org_ ) [A-Za-z]{{34}}\b
+            | p8e-[\w-]{{32}}\b
+            | \w{{6}}_[A-Za-z0-9]{{29}}_mmk\b
             | oy2[a-z0-9]{{43}}\b
             | [0-9a-f]{{32}}\.[A-Za-z0-9]{{16}}\b
             | SK[0-9a-fA-F]{{32}}\b
@@ -143,7 +146,7 @@ def _is_unknown_token(token: str, before: str) -> bool:
     if names_public_value(before.rpartition("\n")[2]):
         return False
     if _SECRET_LABEL.search(label) or _names_service(before):
-        return len(body) >= 20
+        return len(body) >= 20 or is_random(body, 16)
     if not label:
         is_data = token.endswith("=") or len(token) > 128 or _PART_OF_DATA.search(before)
         is_data = is_data or (len(token) in _BASE64_LINES and before.endswith("\n"))

@@ -43,10 +43,8 @@ class Mention:
         """The whole name that a stem, such as "pass", is part of."""
         leading = _NAME_START.match(text[max(start - 48, 0) : start][::-1])
         trailing = _NAME_END.match(text, stop)
-        start, stop = (
-            start - (leading.end() if leading else 0),
-            trailing.end() if trailing else stop,
-        )
+        start -= leading.end() if leading else 0
+        stop = trailing.end() if trailing else stop
         word, before = text[start:stop], text[max(start - 32, 0) : start].rpartition("\n")[2]
         kind = kind_of(word, before if before.endswith(" ") else "")
         if kind is Kind.SHORT_PASSWORD and is_surely_password(word, before):

@@ -194,6 +194,7 @@ def test_a_credential_is_replaced(context, secret):
         f"Change I{HEX}12345678 sets hide_password=False)}}",
         f"sha512-{RANDOM}+{RANDOM}== my-app/{RANDOM} nightly-backup-{HEX}{HEX}",
         "private_key: ed25519.Ed25519PrivateKey,",
+        "pod api-gateway-7d9f8b6c5d-x2k9p crashed",
         "GPIO pin: 1234, and the key is C#m7",
     ],
 )

@@ -1,10 +1,11 @@
 """config.yaml as people write it: a slip is named, and never met with a default bank."""
 
+import re
+
 import pytest
 import yaml
 
 from hermes_scope.core.errors import SettingsError
-from hermes_scope.core.ignore_patterns import SlowPattern
 from hermes_scope.core.settings import Settings, section_of
 
 HEAD = "memory:\n  provider: scope\n  scope:\n"
@@ -30,6 +31,10 @@ def write(profile, lines, encoding="utf-8"):
         ("    bank: {session}-x", ["line 4", "YAML"]),
         ("  bank: work", ["memory.bank", "memory.scope"]),
         ("    backends: [mnemosine]", ["'mnemosine'", "'mnemosyne'"]),
+        ("    bank: $principal", ['"{principal}"']),
+        ("    owners: [telgram:111]", ["'telgram'", "'telegram'"]),
+        ("    ignore_patterns: a, b", ["memory.scope.ignore_patterns", "several"]),
+        ("  Scope:\n    bank: work", ["memory.Scope", "`scope:`"]),
         ("    backends: []", ["at least one"]),
         ("    tools: [mnemosyne_recal]", ["'mnemosyne_recal'", "'mnemosyne_recall'"]),
         ("    tools: al", ["'al'", "'all'"]),
@@ -113,9 +118,10 @@ def test_the_journal_can_be_another_file(profile):
 
 
 def test_ignored_messages_are_not_stored(profile):
-    """A reply that matches is left out, and its message is kept."""
+    """A message takes its reply with it, which would give it away. A reply goes alone."""
     profile.configure(ignore_patterns=["^off the record", "x{2,3}"])
     chat = profile.chat()
+    chat.say("Off the record: I quit", "Sorry that you quit")
     chat.say("I stay", "xxx")
     chat.shut_down()
     assert [text for *_, text in profile.memories()] == ["[USER] I stay"]
@@ -215,19 +221,17 @@ def test_a_pattern_in_doubt_is_refused(typed, cause):
     assert cause in str(error.value)
 
 
-def test_an_ignored_message_takes_its_reply_with_it():
-    """The reply would give it away."""
-    settings = parse("ignore_patterns: [^off the record]")
-    assert settings.kept("Off the record: I quit", "Sorry that you quit") == ("", "")
-
-
-def test_a_pattern_that_backtracks_is_stopped(monkeypatch):
-    """The error names the pattern, and does not quote the message."""
-    monkeypatch.setattr("hermes_scope.core.ignore_patterns.TIME_LIMIT", 0.2)
-    settings = parse(r"ignore_patterns: ['^(\w+\s?)+$', '^(x|xx)+\1$']")
-    with pytest.raises(SlowPattern, match="was not stored") as error:
-        settings.kept("x" * 5000 + "!", "Noted.")
-    assert "xxx" not in str(error.value)
+def test_a_pattern_that_backtracks_is_stopped(profile):
+    """That turn is not stored, the user is told which pattern, and the next turn is stored."""
+    profile.configure(ignore_patterns=[r"^(\w+\s?)+$", r"^(x|xx)+\1$"])
+    chat = profile.chat()
+    chat.say("x" * 5000 + "!")
+    chat.say("I keep bees, you know.", "")
+    chat.shut_down()
+    assert [text for *_, text in profile.memories()] == ["[USER] I keep bees, you know."]
+    [warning] = chat.warnings
+    assert re.search(r"ignore_patterns: '\^\(.* not stored", warning)
+    assert "xxx" not in warning
 
 
 @pytest.mark.parametrize(

@@ -27,6 +27,10 @@ NOISE = base64.b64encode(random.Random(0).randbytes(9000)).decode()
         ("[Content of a.txt]:\nOne.\n\n\nRead it.\n\nNow.", "Read it.\n\nNow.\n[Attached: a.txt]"),
         ("[Content of a.txt]:\nOne.\n\nRead it.", "Read it.\n[Attached: a.txt]"),
         ("[1 image] My cat\n\n[Image attached at: /x/cat.png]", "My cat\n[Attached: cat.png]"),
+        (
+            "[1 image] Hi\n\n[Image attached at: a.png]\n" + build_memory_context_block("- I ski"),
+            "Hi\n[Attached: a.png]",
+        ),
         ("[User attached file: C:\\x\\a.csv]\n\nSum it", "Sum it\n[Attached: a.csv]"),
         ("(The user sent a message with no text content)", ""),
         ("Plan\n\n--- Attached Context ---\n\nnone", "Plan\n\n--- Attached Context ---\n\nnone"),
