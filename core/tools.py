@@ -22,6 +22,8 @@ class Tool:
     core: bool = True
     """Whether `tools: core` offers it."""
     owner_only: bool = False
+    stores: bool = True
+    """Whether it may store something. Off the record, such a tool is refused."""
 
     @property
     def name(self) -> str:
@@ -58,7 +60,7 @@ A = TypeVar("A", bound=Arguments)
 
 
 def tool(
-    *, core: bool = True, owner_only: bool = False
+    *, core: bool = True, owner_only: bool = False, stores: bool = True
 ) -> Callable[[Callable[[S, A], Reply]], Tool]:
     """Make a tool of `def name(session, args: SomeArguments)`, described by its docstring."""
 
@@ -74,7 +76,7 @@ def tool(
             "description": " ".join((function.__doc__ or "").split()),
             "parameters": _parameters(model),
         }
-        return Tool(schema, run, core, owner_only)
+        return Tool(schema, run, core, owner_only, stores)
 
     return declare
 
