@@ -1,25 +1,17 @@
 """The protocol that a back end implements, and the services that it is given."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
 
 from hermes_scope.core.entries import Accepted, Batch, Body, Entry, Write
 from hermes_scope.core.keys import ScopeKey
+from hermes_scope.core.maintenance import Finding as Finding
+from hermes_scope.core.maintenance import Maintenance
 from hermes_scope.core.recall import Query, Recalled
 from hermes_scope.core.settings import Settings
 from hermes_scope.core.tools import Tool
-
-
-@dataclass(frozen=True, slots=True)
-class Finding:
-    """One line of `status` and `doctor`."""
-
-    subject: str
-    detail: str
-    remedy: str = ""
-    """What to do about it. A finding that has a remedy is a fault."""
 
 
 class Session:
@@ -49,7 +41,7 @@ class Session:
         return None
 
 
-class Backend:
+class Backend(Maintenance):
     """A back end's process-lifetime part. Its container provides it as `backend`.
 
     Building it must be cheap and leave no trace: Hermes asks for tools before it uses them.
@@ -103,20 +95,6 @@ class Backend:
 
     def drain(self, timeout: float) -> None:
         """The process may be about to exit: wait this long for work outside the journal."""
-
-    def examine(self, *, thorough: bool) -> Iterable[Finding]:
-        """Report on the store's health: briefly for `status`, thoroughly for `doctor`."""
-        return ()
-
-    def export(self, keys: Sequence[ScopeKey]) -> Iterable[Mapping[str, Any]] | None:
-        """All that is stored for one principal, whose known scopes are `keys`.
-
-        None means that this back end can neither export nor erase.
-        """
-        return None
-
-    def erase(self, keys: Sequence[ScopeKey]) -> None:
-        """Delete what `export` gives."""
 
     def close(self) -> None:
         """Release threads, sockets and files."""
