@@ -17,6 +17,7 @@ from hermes_scope.providers.hindsight.removal import Removal
 from hermes_scope.providers.hindsight.server import Server
 from hermes_scope.providers.hindsight.state import HindsightState
 from hermes_scope.providers.hindsight.transport import Transport
+from hermes_scope.scoping.scope import closing
 from hermes_scope.scoping.scoped import SessionKey, SessionScoped
 
 
@@ -46,7 +47,7 @@ class Hindsight(DeclarativeContainer):
 
     guests = SessionScoped(GuestFilter, SessionKey(), services, settings, banks, server)
     session = SessionScoped(
-        HindsightState,
+        closing(HindsightState),
         SessionKey(),
         settings,
         banks,

@@ -26,6 +26,8 @@ _PROMPT = (
 
 
 class HindsightBackend(Backend):
+    concurrency = 8
+
     def __init__(
         self,
         services: Services,

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from hermes_scope.core.keys import ScopeKey, template_fields
 from hermes_scope.core.names import hashed_name, safe_name
@@ -12,7 +13,7 @@ _FIELDS = ("profile", "workspace", "platform", "user", "session")
 _MAX_BYTES = 192
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Banks:
     """The settings `bank_id` and `bank_id_template`, either of which may be empty."""
 
@@ -40,7 +41,7 @@ class Banks:
         """Whether everyone is meant to use the owner's bank."""
         return self.shared and not self._names_user
 
-    @property
+    @cached_property
     def _names_user(self) -> bool:
         return "user" in template_fields(self.template, _FIELDS)
 

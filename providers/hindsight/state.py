@@ -12,6 +12,7 @@ from hermes_scope.core.entries import Write
 from hermes_scope.core.errors import ScopeError, Unavailable
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.recall import Query, Recalled
+from hermes_scope.core.resource import SessionResource
 from hermes_scope.providers.hindsight.background import in_background
 from hermes_scope.providers.hindsight.banks import Banks
 from hermes_scope.providers.hindsight.guests import GuestFilter
@@ -29,7 +30,7 @@ class _Question:
     answer: Future[list[Recalled]]
 
 
-class HindsightState(Session):
+class HindsightState(SessionResource, Session):
     """A session's key, with its lineage; its bank; and the answer that missed its last turn."""
 
     def __init__(
@@ -43,8 +44,8 @@ class HindsightState(Session):
         guests: GuestFilter,
         zone: tzinfo,
     ) -> None:
-        self.key = key
-        self.bank = banks.bank_for(key)
+        super().__init__(key)
+        self._banks = banks
         self._settings = settings
         self._server = server
         self._outbox = outbox
@@ -53,26 +54,16 @@ class HindsightState(Session):
         self._zone = zone
         self._late: _Question | None = None
 
+    @property
+    def bank(self) -> str:
+        return self._banks.bank_for(self.key)
+
     def recall(self, query: str, timeout: float) -> Sequence[Recalled]:
-        return self.answer(Query(query, datetime.now(self._zone)), timeout)
+        """Waits for the answer whatever `recall_sync` says, since `search` has no next turn."""
+        return self._prefetch(query, timeout)
 
     def answer(self, query: Query, timeout: float) -> Sequence[Recalled]:
-        text = query.text[: self._settings.recall_max_input_chars or None]
-        if not (self._settings.prefetches and _has_words(text)):
-            return ()
-        waits = self._settings.recall_sync
-        # Stop a little early, so that the fallback is itself in time.
-        deadline = time.monotonic() + 0.9 * timeout * waits
-        try:
-            self._server.check()
-            if not self._removals.settled(
-                self.bank, min(timeout / 2, _TURN_WAITS_FOR_REMOVAL) * waits
-            ):
-                return ()
-            question = _Question(time.time(), in_background(lambda: self._ask(text)))
-            return self._await(question, deadline)
-        except Unavailable:  # The breaker tells the user, once.
-            return ()
+        return self._prefetch(query.text, timeout if self._settings.recall_sync else 0)
 
     def retain(self, content: str, context: str | None, tags: Sequence[str]) -> None:
         values = {"content": content, "context": context, "tags": list(tags)}
@@ -93,18 +84,26 @@ class HindsightState(Session):
         if not self._removals.settled(self.bank, _TOOL_WAITS_FOR_REMOVAL):
             raise ScopeError("Hindsight is still removing something; try again shortly")
 
-    def _await(self, question: _Question, deadline: float) -> Sequence[Recalled]:
-        """This turn's answer; or, if it is late or not waited for, the one to the turn before.
-
-        Reflection outlasts any deadline, so without the second it would never be heard.
-        """
-        earlier, self._late = self._late, question
-        if self._settings.recall_sync:
-            if wait([question.answer], deadline - time.monotonic()).done:
-                self._late = None
-                return self._read(question)
-            in_background(self._server.look)  # Slow, or dead?
-        return self._read(earlier) if earlier and earlier.answer.done() else ()
+    def _prefetch(self, message: str, timeout: float) -> Sequence[Recalled]:
+        query = message[: self._settings.recall_max_input_chars or None]
+        if not (self._settings.prefetches and _has_words(query)):
+            return ()
+        deadline = time.monotonic() + 0.9 * timeout  # So that the fallback is itself in time.
+        try:
+            self._server.check()
+            if not self._removals.settled(self.bank, min(timeout / 2, _TURN_WAITS_FOR_REMOVAL)):
+                return ()
+            question = _Question(time.time(), in_background(lambda: self._ask(query)))
+            earlier, self._late = self._late, question
+            if timeout > 0:
+                if wait([question.answer], deadline - time.monotonic()).done:
+                    self._late = None
+                    return self._read(question)
+                in_background(self._server.look)  # Slow, or dead?
+            # Reflection outlasts any deadline, so without this it would never be heard.
+            return self._read(earlier) if earlier and earlier.answer.done() else ()
+        except Unavailable:  # The breaker tells the user, once.
+            return ()
 
     def _read(self, question: _Question) -> Sequence[Recalled]:
         return question.answer.result() if question.asked_at > self._removals.latest else ()

@@ -69,7 +69,7 @@ def test_nothing_is_sent_until_retry_after_has_passed(standin, profile, configur
 def test_when_a_batch_is_sent(standin, profile, configure, delivered, occasion):
     """Turns wait for each other, and leave as one document."""
     configure(retain_every_n_turns=3)
-    profile.runtime.backends["hindsight"].quiet_spell = 3600
+    profile.application.backends()["hindsight"].quiet_spell = 3600
     chat = profile.chat("a")
     chat.say("one")
     chat.say("two")
@@ -82,7 +82,7 @@ def test_when_a_batch_is_sent(standin, profile, configure, delivered, occasion):
         case "exit":
             chat.shut_down()
         case "quiet":
-            profile.runtime.backends["hindsight"].quiet_spell = 0.01
+            profile.application.backends()["hindsight"].quiet_spell = 0.01
         case "next process":
             profile.restart()
             chat = profile.chat("b")
@@ -159,6 +159,22 @@ def test_a_bank_that_gives_no_reply_is_no_outage(standin, profile, configure, mo
         assert "fine" in guest.call("hindsight_recall", query="fine")["result"]
     guest.begin("hello")
     assert guest.warnings == []
+
+
+@pytest.mark.parametrize("hanging", ["owner", "guest"])
+def test_a_hanging_bank_holds_up_no_other(standin, profile, configure, delivered, hanging):
+    """The other's turn is stored while the request to the first is still unanswered."""
+    configure(auto_recall=False, timeout=3600)
+    chats = {"owner": profile.chat("a"), "guest": profile.chat("b", **dm("1"))}
+    bank = f"/{standin.bank}/" if hanging == "owner" else f"/{standin.bank}-"
+    standin.proxy.fail(lambda request: Fault.HANG if bank in request.target else None)
+    chats.pop(hanging).say("stuck")
+    wait_until(lambda: any(bank in request.target for request in standin.proxy.requests))
+    chats.popitem()[1].say("fine")
+    wait_until(lambda: standin.words() == ["fine"])
+    standin.proxy.heal()
+    delivered()
+    assert standin.words() == ["stuck", "fine"]
 
 
 def test_a_server_on_this_machine_is_not_reached_through_a_proxy(

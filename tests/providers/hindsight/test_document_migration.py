@@ -117,7 +117,7 @@ def test_turns_from_before_an_account_was_the_owners_follow_it(standin, profile,
 
     profile.chat().say("Hello")
     turn = query(profile.journal, "SELECT id FROM scope_turns ORDER BY said_at")[0]
-    profile.runtime.delivery.retract(profile.home, turn)
+    profile.application.delivery().retract(profile.home, turn)
     delivered()
     scope("setup", "--owner", "telegram:222")
     assert "lychees" not in standin.recalled("lychees")

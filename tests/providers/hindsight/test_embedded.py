@@ -68,7 +68,7 @@ def daemons(profile, monkeypatch, postgres, hindsight_program, hindsight_environ
 @pytest.mark.live
 def test_the_daemon_starts_when_it_is_needed(daemons, embedded, delivered):
     """It comes back unannounced after an exit, and restarts when its settings change."""
-    [finding] = embedded.runtime.backends["hindsight"].examine(thorough=True)
+    [finding] = embedded.application.backends()["hindsight"].examine(thorough=True)
     assert (finding.remedy, daemons()) == ("", [])
     chat = embedded.chat()
     chat.call("hindsight_retain", content="The heron nests in Oslo.")
@@ -98,6 +98,6 @@ def test_nothing_is_installed_against_the_users_wish(embedded, monkeypatch):
     [warning] = wait_until(lambda: chat.begin("again") or chat.warnings)
     assert "uv pip install" in warning
     assert "hindsight-embed" in warning
-    [finding] = embedded.runtime.backends["hindsight"].examine(thorough=True)
+    [finding] = embedded.application.backends()["hindsight"].examine(thorough=True)
     assert "uv pip install" in finding.detail
-    assert len(embedded.runtime.delivery.backlog("hindsight").queue()) == 1
+    assert len(embedded.application.delivery().backlog("hindsight").queue()) == 1

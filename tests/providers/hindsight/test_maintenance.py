@@ -34,8 +34,8 @@ def test_export_and_erase_cover_one_principal_and_no_one_else(
     delivered()
     wait_until(lambda: len(hindsight.documents()) == len(NAMES))
 
-    backend = profile.runtime.backends["hindsight"]
-    keys = [record.key(profile.home) for record in profile.runtime.ledger.records(principal)]
+    backend = profile.application.backends()["hindsight"]
+    keys = [record.key(profile.home) for record in profile.application.ledger().records(principal)]
     assert named_in(each["text"] for each in backend.export(keys)) == theirs
     backend.erase(keys)
     assert named_in(document.text for document in hindsight.documents()) == set(NAMES) - theirs
@@ -55,8 +55,8 @@ def test_erasing_names_what_the_server_keeps(hindsight, profile, configure, deli
     logged = Reply(200, {"items": [{}]})
     hindsight.proxy.fail(lambda request: logged if "/audit-logs" in request.target else None)
 
-    keys = [record.key(profile.home) for record in profile.runtime.ledger.records(ANA)]
-    kept = profile.runtime.backends["hindsight"].erase(keys)
+    keys = [record.key(profile.home) for record in profile.application.ledger().records(ANA)]
+    kept = profile.application.backends()["hindsight"].erase(keys)
     assert f"The Hindsight bank {hindsight.bank} may quote them in its audit log." in kept
     assert named_in([hindsight.payloads()]) == {"owner-new"}
 
@@ -65,7 +65,7 @@ def test_examining_finds_a_refused_key_and_an_unknown_setting(standin, profile, 
     """A healthy server is no fault."""
 
     def faults():
-        findings = profile.runtime.backends["hindsight"].examine(thorough=True)
+        findings = profile.application.backends()["hindsight"].examine(thorough=True)
         return [finding.detail for finding in findings if finding.remedy]
 
     assert faults() == []

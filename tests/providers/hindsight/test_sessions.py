@@ -81,6 +81,20 @@ def test_people_neither_share_a_bank_nor_recall_each_other(hindsight, profile, d
         assert [other for other in chats if other in seen] == [name]
 
 
+def test_each_member_of_a_group_saves_under_their_own_name(hindsight, profile, delivered):
+    """Their agents are alive at once, and share the session's scope."""
+    group = {"platform": "telegram", "chat_id": "-9", "chat_type": "group"}
+    members = {
+        name: profile.chat("g", user_id=name[0], user_name=name, **group) for name in ("Ana", "Bo")
+    }
+    for name, chat in members.items():
+        chat.begin("Please save this.")
+        chat.call("hindsight_retain", content=f"{name} drinks tea.")
+    delivered()
+    saved = {d.metadata["user_name"]: d.text for d in hindsight.documents()}
+    assert saved == {"Ana": "Ana drinks tea.", "Bo": "Bo drinks tea."}
+
+
 def test_a_plain_bank_name_shares_the_bank(standin, profile, configure, delivered):
     """Sharing is what the setting asks for."""
     configure(scope={"bank": "team"})
