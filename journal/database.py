@@ -6,6 +6,7 @@ import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, cast
 
@@ -16,8 +17,16 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
 from hermes_scope.core.errors import SettingsError
 from hermes_scope.journal import schema
-from hermes_scope.journal.files import empty_log, file_lock, identity, private_file, unavailable
+from hermes_scope.journal.files import (
+    empty_log,
+    file_lock,
+    identity,
+    is_busy,
+    private_file,
+    unavailable,
+)
 from hermes_scope.journal.migrations import migrate
+from hermes_scope.journal.restores import OpenFile, discard_stale_log
 
 _WAIT = 5
 
@@ -37,14 +46,14 @@ class Database(ABC):
         return True
 
     @contextmanager
-    def transaction(self) -> Iterator[sa.Connection]:
+    def transaction(self, *, writes: bool = True) -> Iterator[sa.Connection]:
         """Commit durably on leaving the block, or raise `Unavailable`."""
-        with self._guarded(), self._connection() as connection, connection.begin():
+        with self._guarded(), self._connection(writes=writes) as connection, connection.begin():
             yield connection
 
     def reading(self) -> AbstractContextManager[sa.Connection]:
         """A connection for queries, which no writer holds up."""
-        return self.transaction()
+        return self.transaction(writes=False)
 
     @abstractmethod
     def insert(self, table: sa.Table) -> Any:
@@ -63,7 +72,7 @@ class Database(ABC):
         self._engine.dispose()
 
     @abstractmethod
-    def _connection(self) -> AbstractContextManager[sa.Connection]: ...
+    def _connection(self, *, writes: bool) -> AbstractContextManager[sa.Connection]: ...
 
     def _slot(self, backend: str, address: str) -> int:
         return zlib.crc32(f"{self.space} {backend} {address}".encode()) % schema.CLAIM_SLOTS
@@ -73,8 +82,9 @@ class Database(ABC):
         try:
             yield
         except (SQLAlchemyError, sqlite3.Error, OSError) as error:
-            self.close()
             cause = error.orig if isinstance(error, DBAPIError) and error.orig else error
+            if not is_busy(cause):
+                self.close()  # A connection would not notice the repair.
             raise unavailable(f"The memory journal {self.name}", cause) from None
 
     def _prepare(self, connection: sa.Connection) -> None:
@@ -83,27 +93,28 @@ class Database(ABC):
         self._prepared = True
 
 
-class SqliteDatabase(Database):
-    """Writers take one connection in turn, where SQLite would make them sleep and poll."""
+@dataclass(slots=True)
+class _Line:
+    """A connection that threads take in turn, where SQLite would make them sleep and poll."""
 
-    def __init__(self, path: Path, space: str, mode: str, *, is_reader: bool = False) -> None:
+    lock: threading.RLock = field(default_factory=threading.RLock)
+    connection: sa.Connection | None = None
+
+
+class SqliteDatabase(Database):
+    def __init__(self, path: Path, space: str, mode: str) -> None:
         engine = sa.create_engine(
             "sqlite://", creator=self._connect, poolclass=sa.NullPool, hide_parameters=True
         )
         super().__init__(engine, str(path), space)
         self.path = path
         self._mode = mode
-        self._lock = threading.RLock()
-        self._open: sa.Connection | None = None
-        self._identity: object = None
-        self._reader = self if is_reader else SqliteDatabase(path, space, mode, is_reader=True)
+        self._writer, self._reader = _Line(), _Line()
+        self._file: OpenFile | None = None
 
     @property
     def exists(self) -> bool:
         return identity(self.path) is not None
-
-    def reading(self) -> AbstractContextManager[sa.Connection]:
-        return self._reader.transaction()
 
     def insert(self, table: sa.Table) -> sqlite.Insert:
         return sqlite.insert(table)
@@ -122,42 +133,52 @@ class SqliteDatabase(Database):
     def scrub(self) -> None:
         if not self.exists:
             return
-        with self.transaction() as connection, self._reader._lock:
+        with self.transaction() as connection, self._reader.lock:
             empty_log(cast(sqlite3.Connection, connection.connection.driver_connection))
 
     def close(self) -> None:
-        with self._lock:
-            if self._open is not None:
-                self._open.invalidate()
-            self._open = None
+        with self._writer.lock, self._reader.lock:
+            self._is_replaced()
+            for line in (self._reader, self._writer):
+                if line.connection is not None:
+                    line.connection.invalidate()
+                line.connection = None
+            self._file = None
             super().close()
-        if self._reader is not self:
-            self._reader.close()
 
     @contextmanager
-    def _connection(self) -> Iterator[sa.Connection]:
-        with self._lock:
-            if self._open is None or not self._prepared or identity(self.path) != self._identity:
-                self.close()
-                with file_lock(self._lock_path("schema"), _WAIT):
-                    self._open = self._engine.connect()
-                    self._prepare(self._open)
-            yield self._open
+    def _connection(self, *, writes: bool) -> Iterator[sa.Connection]:
+        if self._is_replaced():
+            self.close()
+        line = self._writer if writes else self._reader
+        with line.lock:
+            if line.connection is None:
+                with file_lock(self._lock_path("schema"), _WAIT), ExitStack() as on_failure:
+                    connection = self._engine.connect()
+                    on_failure.callback(connection.invalidate)
+                    self._prepare(connection)
+                    on_failure.pop_all()
+                line.connection = connection
+            yield line.connection
 
     def _connect(self) -> sqlite3.Connection:
+        discard_stale_log(self.path)
         connection = sqlite3.connect(
             private_file(self.path), timeout=_WAIT, check_same_thread=False
         )
-        self._identity = identity(self.path)
         try:
             # A new file's mode is "delete". One that has a log keeps it: others may be using it.
             wanted = ("journal_mode = WAL",) if self._mode == "wal" else ()
             for pragma in (*wanted, "synchronous = FULL", "secure_delete = ON"):
                 connection.execute(f"PRAGMA {pragma}")
+            self._file = OpenFile(self.path, connection)
         except sqlite3.Error:
             connection.close()
             raise
         return connection
+
+    def _is_replaced(self) -> bool:
+        return (file := self._file) is not None and file.is_replaced()
 
     def _lock_path(self, purpose: str) -> Path:
         return self.path.with_name(f".{self.path.name}.{purpose}.lock")
@@ -188,7 +209,7 @@ class PostgresDatabase(Database):
         """PostgreSQL vacuums by itself."""
 
     @contextmanager
-    def _connection(self) -> Iterator[sa.Connection]:
+    def _connection(self, *, writes: bool) -> Iterator[sa.Connection]:
         with self._engine.connect() as connection:
             if not self._prepared:
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(zlib.crc32(b"scope"))))

@@ -47,10 +47,10 @@ def file_lock(path: Path, timeout: float) -> BaseFileLock:
     return FileLock(private_folder(path.parent) / path.name, timeout=timeout, mode=0o600)
 
 
-def identity(path: Path) -> tuple[int, int] | None:
+def identity(path: Path | str) -> tuple[int, int] | None:
     """What changes when a file is deleted or replaced under an open connection."""
     try:
-        status = path.stat()
+        status = os.stat(path)  # noqa: PTH116 - quicker, and every call comes here
     except OSError:
         return None
     return status.st_dev, status.st_ino
@@ -60,9 +60,14 @@ def empty_log(db: sqlite3.Connection) -> bool:
     """Empty the write-ahead log, which keeps deleted text. False if a reader prevents it."""
     (wait,) = db.execute("PRAGMA busy_timeout").fetchone()
     db.execute("PRAGMA busy_timeout = 0")
-    [(is_busy, *_)] = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+    [(is_blocked, *_)] = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
     db.execute(f"PRAGMA busy_timeout = {wait}")
-    return not is_busy
+    return not is_blocked
+
+
+def is_busy(error: BaseException) -> bool:
+    """Whether SQLite only gave up waiting for another program's lock."""
+    return str(getattr(error, "sqlite_errorname", "")).startswith("SQLITE_BUSY")
 
 
 def unavailable(what: str, error: BaseException) -> Unavailable:
