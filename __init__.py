@@ -16,9 +16,9 @@ def register(ctx: Any) -> None:
     """Give Hermes the provider `scope`."""
     make_importable()
     if hasattr(ctx, "register_memory_provider"):
-        from hermes_scope.host.provider import ScopeProvider
+        from hermes_scope.commands.plugin import ScopePlugin
 
-        ctx.register_memory_provider(ScopeProvider())
+        ctx.register_memory_provider(ScopePlugin())
     else:
         # This is Hermes 0.19's general plugin discovery, which runs before any agent exists. Load
         # the provider now: its memory loader shows other threads a half-loaded module, and their

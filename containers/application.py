@@ -131,6 +131,7 @@ class Application(DeclarativeContainer):
         lease=agent_lease,
         redactor=Factory(Redactor),
         settings=settings,
+        backends=backends,
         scopes=scopes,
         backend_sessions=backend_sessions.provider,
         conversation=session.conversation.provider,

@@ -78,7 +78,7 @@ def _container(name: str, application: "Application") -> Any:
 
     providers = provider_names(application.home()) - {"scope"}
     if name in providers:
-        return Wrapped(name=name, services=services)
+        return Wrapped(name=name, services=services, transcript=application.transcript())
     valid = [*BUILT_IN, *extensions.names, *providers]
     raise SettingsError(f"memory.scope.backends: {unknown('back end', name, valid)}")
 

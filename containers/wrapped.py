@@ -4,6 +4,7 @@ from dependency_injector.containers import DeclarativeContainer
 from dependency_injector.providers import Dependency, Factory, Object, Singleton
 
 from hermes_scope.core.backend import Services
+from hermes_scope.hermes.transcript import Transcript
 from hermes_scope.providers.wrapped.backend import WrappedBackend
 from hermes_scope.providers.wrapped.dispatcher import Dispatcher
 from hermes_scope.providers.wrapped.faults import Faults
@@ -17,6 +18,7 @@ from hermes_scope.scoping.scoped import SessionKey, SessionScoped
 class Wrapped(DeclarativeContainer):
     name = Dependency(str)
     services = Dependency(Services)
+    transcript = Dependency(Transcript)
     limits = Object(Limits())
 
     source = Singleton(Source, name)
@@ -25,6 +27,6 @@ class Wrapped(DeclarativeContainer):
     backend = Singleton(WrappedBackend, services, source, dispatcher, limits)
 
     key = SessionKey()
-    instance = SessionScoped(Instance, key, source, faults)
+    instance = SessionScoped(Instance, key, source, faults, transcript)
     handle = Factory(WrappedSession, key, instance, dispatcher, limits)
     session = SessionScoped(open_session, key, backend.provided.serves_everyone, handle.provider)

@@ -85,6 +85,15 @@ class Caller:
         return tuple(f"{self.platform}:{user}" for user in users if user)
 
 
+@dataclass(frozen=True, slots=True)
+class Author:
+    """Who wrote one turn. An agent's caller is only whoever wrote its first."""
+
+    id: str
+    name: str
+    is_bot: bool = False
+
+
 def principal_name(platform: str, kind: str, identifier: str) -> str:
     """The name of a principal other than the owner."""
     # A session key may be the only secret that an API client has: keep it out of folder names.

@@ -37,6 +37,10 @@ def with_place(fingerprint: str, place: str) -> str:
     return f"{fingerprint}{_PLACE_MARK}{place}" if place else fingerprint
 
 
+def has_place(fingerprint: str) -> bool:
+    return _PLACE_MARK in fingerprint
+
+
 def undone_turns(turns: Sequence[StoredTurn], messages: Sequence[Message]) -> Iterator[str]:
     """The ids of the turns that were undone. Turns are in order of time, messages of record."""
     texts = [turn.fingerprint.partition(_PLACE_MARK)[0] for turn in turns]

@@ -6,14 +6,16 @@ They import Hermes late, so that a name which some Hermes lacks costs one featur
 from hermes_scope.hermes.callers import (
     account_caller,
     account_of,
+    author_of,
     caller_of,
     canonical_owners,
     canonical_user,
+    spoken_by,
 )
 from hermes_scope.hermes.clock import now, zone
 from hermes_scope.hermes.cron_jobs import identify
 from hermes_scope.hermes.messages import as_synced, place_of
-from hermes_scope.hermes.profiles import current_home, profile_context
+from hermes_scope.hermes.profiles import current_home, profile_context, setting
 from hermes_scope.hermes.threads import daemon_pool, on_sync_worker, turn_session, working_folder
 from hermes_scope.hermes.wal import journal_mode
 
@@ -21,6 +23,7 @@ __all__ = [
     "account_caller",
     "account_of",
     "as_synced",
+    "author_of",
     "caller_of",
     "canonical_owners",
     "canonical_user",
@@ -32,6 +35,8 @@ __all__ = [
     "on_sync_worker",
     "place_of",
     "profile_context",
+    "setting",
+    "spoken_by",
     "turn_session",
     "working_folder",
     "zone",

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import fields, replace
 from typing import Any
 
-from hermes_scope.core.identity import API, Caller
+from hermes_scope.core.identity import API, Author, Caller
 
 _SIGN_IN = "auth:v1:"
 
@@ -27,6 +27,25 @@ def caller_of(given: Mapping[str, Any]) -> Caller:
     if account == _machine_account():
         return replace(caller, user_id="", user_id_alt="", chat_id="", chat_type="")
     return replace(caller, user_id=account)
+
+
+def author_of(given: Mapping[str, Any], prefix: str = "") -> Author | None:
+    """Read `turn_author`, or with a prefix the keywords of `on_turn_start`."""
+    id, name, is_bot = (given.get(prefix + field.name) for field in fields(Author))
+    return Author(str(id or ""), str(name or ""), bool(is_bot)) if id or name else None
+
+
+def spoken_by(caller: Caller, author: Author) -> Caller:
+    """A caller with this turn's author as its user."""
+    user = canonical_user(caller.platform, author.id)
+    if not caller.is_group:
+        if not author.is_bot:
+            return caller
+        # Another agent has written in a person's own chat, and its words are not theirs.
+        caller = replace(caller, chat_id=caller.chat_id or caller.platform, chat_type="group")
+    if user and user in (caller.user_id, caller.user_id_alt):
+        return replace(caller, user_name=author.name or caller.user_name)
+    return replace(caller, user_id=user, user_id_alt="", user_name=author.name)
 
 
 def canonical_user(platform: str, user: str) -> str:

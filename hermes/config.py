@@ -43,7 +43,12 @@ def read_config(home: Path) -> dict[str, Any]:
 
 
 def read_settings(home: Path) -> Settings:
-    settings = Settings.parse(_expand(section_of(read_config(home))))
+    return settings_in(home, section_of(read_config(home)))
+
+
+def settings_in(home: Path, section: object) -> Settings:
+    """What `memory.scope`, as it is written, means in this home."""
+    settings = Settings.parse(expand(section))
     if settings.owners:
         named = {owner.partition(":")[0] for owner in settings.owners}
         settings.require_platforms(account_kinds(home, wanted=named))
@@ -64,12 +69,12 @@ def _refuse_repeats(node: yaml.Node | None, path: tuple[str, ...]) -> None:
             _refuse_repeats(value, path[1:])
 
 
-def _expand(value: object) -> object:
+def expand(value: object) -> object:
     """Fill in `${NAME}` as Hermes does throughout config.yaml. One that is not set stays."""
     if isinstance(value, dict):
-        return {key: _expand(item) for key, item in value.items()}
+        return {key: expand(item) for key, item in value.items()}
     if isinstance(value, list):
-        return [_expand(item) for item in value]
+        return [expand(item) for item in value]
     if isinstance(value, str):
         return re.sub(r"\$\{([^}]+)}", lambda found: os.environ.get(found[1], found[0]), value)
     return value

@@ -65,9 +65,10 @@ class Applications:
         with self._lock:
             application = self.get(home)
             agent = application.agent(
-                tracker__caller=hermes.caller_of(given),
+                tracker__caller=hermes.identify(home, session, given),
                 tracker__session=session,
                 tracker__parent=given.get("parent_session_id") or "",
+                tracker__folder=str(given.get("cwd") or ""),
             )
             application.start()
             for unwanted in self._take_unwanted():

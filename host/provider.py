@@ -3,6 +3,7 @@
 Setup has to find this provider before it installs the dependencies, so they are imported late.
 """
 
+import hashlib
 import inspect
 import json
 import logging
@@ -14,6 +15,7 @@ import traceback
 import weakref
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -33,14 +35,25 @@ _HERMES_WAITS = 7.5
 Messages = list[dict[str, Any]]
 
 
+@dataclass(frozen=True, slots=True)
+class RecallStatus:
+    """For the line in which Hermes, after 0.19, says that something was recalled."""
+
+    count: int
+    provider_label: str = "Scope"
+    glyph: str = "🧠"
+
+
 class ScopeProvider(MemoryProvider):  # type: ignore[misc]
     name = "scope"
+    pre_compress_checkpoint_api_version = 2
 
     def __init__(self) -> None:
         self._session = ""
         self._given: dict[str, Any] | None = None
         self._agent: Agent | None = None
         self._lock = threading.Lock()
+        self._recalled = 0
         self._warn: Callable[[], Callable[[str], object] | None] = lambda: None
         # Faults that kept the agent from being built, and whether each has been told.
         self._faults: dict[str, bool] = {}
@@ -105,18 +118,24 @@ class ScopeProvider(MemoryProvider):  # type: ignore[misc]
 
     def on_turn_start(self, turn_number: int, message: str, **kwargs: Any) -> None:
         self._session = hermes.turn_session() or self._session
+        self._recalled = 0  # Hermes asks for no recall for a bare "yes".
         with self._guard("on_turn_start"):
             self.agent.start_turn(turn_number, message, kwargs)
 
     def prefetch(self, query: str, *, session_id: str = "", **kwargs: Any) -> str:
-        recalled, began = "", time.monotonic()
+        recalled, began, self._recalled = "", time.monotonic(), 0
         with self._guard("prefetch"):
             recalled = self.agent.prefetch(query, session_id)
         if time.monotonic() - began > _HERMES_WAITS:
             return recalled  # No one is listening any more, so the news must keep.
+        self._recalled = recalled.count("\n- ")
         # With no callback to warn through, the model has to pass the news on.
         news = [f"Memory notice, to pass on to the user: {text}" for text in self._take_news()]
         return "\n".join(filter(None, [*news, recalled]))
+
+    def recall_status(self) -> RecallStatus | None:
+        is_shown = self._recalled and self._agent is not None and self._agent.shows_status
+        return RecallStatus(self._recalled) if is_shown else None
 
     def queue_prefetch(self, query: str, *, session_id: str = "", **kwargs: Any) -> None:
         with self._guard("queue_prefetch"):
@@ -129,10 +148,12 @@ class ScopeProvider(MemoryProvider):  # type: ignore[misc]
         *,
         session_id: str = "",
         messages: Messages | None = None,
+        turn_author: dict[str, Any] | None = None,
         **kwargs: Any,
     ) -> None:
+        extras = {"messages": messages, "turn_author": turn_author}
         with self._guard("sync_turn"):
-            self.agent.sync(user_content or "", assistant_content or "", session_id, messages)
+            self.agent.sync(user_content or "", assistant_content or "", session_id, extras)
 
     def on_session_switch(
         self,
@@ -156,7 +177,11 @@ class ScopeProvider(MemoryProvider):  # type: ignore[misc]
         with self._guard("on_session_end"):
             self.agent.end_session(messages)
 
-    def on_pre_compress(self, messages: Messages, **kwargs: Any) -> str:
+    def on_pre_compress(
+        self, messages: Messages, *, require_checkpoint: bool = False, **kwargs: Any
+    ) -> str:
+        if require_checkpoint:  # An error here keeps Hermes from compressing, and it says so.
+            self.agent.checkpoint()
         with self._guard("on_pre_compress"):
             return self.agent.before_compression(messages)
         return ""
@@ -176,16 +201,10 @@ class ScopeProvider(MemoryProvider):  # type: ignore[misc]
             if self._agent is not None:
                 self._agent.shutdown()
 
-    def post_setup(self, hermes_home: str, config: dict[str, Any]) -> None:
-        from hermes_scope.commands.setup import post_setup
-
-        post_setup(Path(hermes_home), config)
-
-    def get_status_config(self, provider_config: object) -> dict[str, str]:
-        dependencies.ensure()
-        from hermes_scope.commands.status import summary
-
-        return summary(hermes.current_home())
+    def identity_signature(self) -> dict[str, str]:
+        """When this changes the gateway builds new agents, so that new settings take effect."""
+        written = repr(hermes.setting(None, "memory", "scope"))  # It may hold a password.
+        return {"scope.settings": hashlib.sha256(written.encode(errors="replace")).hexdigest()}
 
     @contextmanager
     def _guard(self, hook: str) -> Iterator[None]:

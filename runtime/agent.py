@@ -7,14 +7,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from hermes_scope import hermes
-from hermes_scope.core.backend import Session
+from hermes_scope.core.backend import Backend, Session
 from hermes_scope.core.entries import Mirror, Turn
 from hermes_scope.core.errors import OpenError, Unavailable
-from hermes_scope.core.identity import OWNER
+from hermes_scope.core.identity import API, OWNER
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.settings import Settings
 from hermes_scope.core.speech import answered, spoken
 from hermes_scope.core.text import fingerprint
+from hermes_scope.core.undo import with_place
 from hermes_scope.journal.delivery import Delivery
 from hermes_scope.journal.notices import NoticeBoard
 from hermes_scope.runtime.agent_lease import AgentLease
@@ -32,6 +33,8 @@ from hermes_scope.scoping.lease import Lease
 from hermes_scope.scoping.scopes import Scopes
 from hermes_scope.search.render import quote_json
 
+_CHECKPOINT_WAIT = 5.0
+
 
 @dataclass(eq=False)
 class Agent:
@@ -39,6 +42,7 @@ class Agent:
     lease: AgentLease
     redactor: Redactor
     settings: Settings
+    backends: Mapping[str, Backend]
     scopes: Scopes
     toolbox: Toolbox
     listeners: Listeners
@@ -56,6 +60,16 @@ class Agent:
     def __post_init__(self) -> None:
         self.principal = self.tracker.principal
         self.live_agents.add(self, self.lease, self.tracker)
+        if (caller := self.tracker.caller).is_unknown:
+            text = (
+                f"Hermes does not say who is speaking on the platform {caller.platform!r}, "
+                "so what is remembered there lasts for one session."
+            )
+            self.notices.report(f"unknown caller {caller.platform}", text, self.principal)
+
+    @property
+    def shows_status(self) -> bool:
+        return all(backend.shows_status for backend in self.backends.values())
 
     def open(self) -> None:
         self._enter().release()
@@ -72,7 +86,8 @@ class Agent:
     def start_turn(self, number: int, message: str, extras: Mapping[str, Any]) -> None:
         session = extras.get("session_id") or hermes.turn_session()
         message = self.redactor.message(hermes.as_synced(message))
-        key = self.tracker.start_turn(session, fingerprint(message) if message else "", extras)
+        author = hermes.author_of(extras, prefix="author_")
+        key = self.tracker.start_turn(session, fingerprint(message) if message else "", author)
         with suppress(Unavailable):  # The journal's fault has a notice, and the next turn looks.
             self.undo.before_turn(key.principal, key.session)
         self.open()
@@ -84,15 +99,20 @@ class Agent:
             message = self._spoken(self.redactor.message(query), lease.key)
             return self.prefetcher.prefetch(lease.key, message)
 
-    def sync(self, user: str, assistant: str, session: str, messages: object) -> None:
+    def sync(self, user: str, assistant: str, session: str, extras: Mapping[str, Any]) -> None:
+        """`extras` has the `messages` and the `turn_author` that Hermes gave."""
         with self.tracker.syncing():
+            place = hermes.place_of(user, extras.get("messages"))
+            author = hermes.author_of(extras.get("turn_author") or {})
             user = self.redactor.message(user)
             said = fingerprint(user)
-            key, said_at = self.tracker.end_turn(session, said)
+            key, said_at = self.tracker.end_turn(session, said, author)
             reply = answered(self.redactor.text(assistant))
             turn = Turn(*self.settings.kept(self._spoken(user, key), reply))
             if not (key.caller.is_person and (turn.user.strip() or turn.assistant.strip())):
                 return
+            # An API client may begin two conversations alike, and they then share a session.
+            said = with_place(said, "" if key.caller.platform == API else place)
             self.delivery.record(key, turn, said_at, said)
         if key == self.lease.key:
             with self.scopes.lease(key):
@@ -100,10 +120,8 @@ class Agent:
         else:  # It is late: the switch that would have flushed it is past.
             self.delivery.flush(key)
         with suppress(Unavailable):
-            self.undo.after_sync(key.session, said_at.timestamp())
-        self._tell(
-            key, "sync_turn", turn.user, turn.assistant, session_id=key.session, messages=messages
-        )
+            self.undo.after_sync(key.session, said, said_at.timestamp())
+        self._tell(key, "sync_turn", turn.user, turn.assistant, session_id=key.session, **extras)
 
     def call(self, name: str, arguments: object) -> str:
         backend, tool = self.toolbox.find(name, for_owner=self.principal == OWNER)
@@ -136,6 +154,13 @@ class Agent:
         self.delivery.record(key, change)
         details = self.redactor.arguments(metadata) if self.listeners.names else {}
         self._tell(key, "on_memory_write", action, target, change.content, metadata=details)
+
+    def checkpoint(self) -> None:
+        """Return only once the finished turns are in the journal."""
+        has_synced = self.tracker.await_finished_turns(_CHECKPOINT_WAIT)
+        self.delivery.save()
+        if not (has_synced and self.delivery.is_saved):
+            raise Unavailable("Some turns are not in the memory journal yet. Try again.")
 
     def before_compression(self, messages: object) -> str:
         key = self.lease.key

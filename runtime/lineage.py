@@ -20,7 +20,7 @@ class Lineages:
     ledger: Ledger
     transcript: Transcript
 
-    def trace(self, principal: str, session: str, parent: str = "") -> Lineage:
+    def trace(self, principal: str, session: str, parent: str = "", folder: str = "") -> Lineage:
         """The ledger knows a session that has written. Hermes' word or record places a new one."""
         if records := self.ledger.of_session(principal, session):
             return Lineage(records[0].parent, records[0].project)
@@ -28,7 +28,7 @@ class Lineages:
         parent = parent or origin.branched_from or origin.continues
         if parent and (records := self.ledger.of_session(principal, parent)):
             return Lineage(parent, records[0].project)
-        return Lineage(parent, project_of(Path(origin.folder or hermes.working_folder())))
+        return Lineage(parent, project_of(Path(origin.folder or folder or hermes.working_folder())))
 
 
 def project_of(folder: Path) -> str:

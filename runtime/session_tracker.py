@@ -1,16 +1,15 @@
 """One agent's scope keys: the pure rules of `core`, fed with what Hermes and the ledger know."""
 
 import threading
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
 
 from hermes_scope import hermes
 from hermes_scope.core.errors import Unavailable
-from hermes_scope.core.identity import Caller, principal_of
+from hermes_scope.core.identity import Author, Caller, principal_of
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.session_state import PendingTurn, SessionState
 from hermes_scope.core.settings import Settings
@@ -30,11 +29,10 @@ class SessionTracker:
         caller: Caller,
         session: str,
         parent: str = "",
+        folder: str = "",
     ) -> None:
         self.principal = principal_of(caller, session, hermes.canonical_owners(settings.owners))
-        self.caller = replace(
-            caller, **{n: storable_id(getattr(caller, n)) for n in caller.__slots__}
-        )
+        self.caller = _storable(caller)
         self.changed = threading.Condition()
         """Held while deciding, and notified when a turn syncs."""
         self._home = home
@@ -44,6 +42,10 @@ class SessionTracker:
         self._state = SessionState.initial(storable_id(session), self._ambient())
         self._parent = self._state.session, storable_id(parent)
         """The last session whose parent Hermes named, and that parent."""
+        self._folder = self._state.session, folder
+        """The first session, and the working folder that Hermes named for it."""
+        self._speaker = self.caller
+        self._overdue: set[datetime] = set()
         self._key: ScopeKey | None = None
         self._spoke_in: str | None = None
         self._syncing = 0
@@ -68,8 +70,9 @@ class SessionTracker:
                 return self.current()
             return self._known(session) or self._decide(session)
 
-    def start_turn(self, session: str, fingerprint: str, extras: Mapping[str, Any]) -> ScopeKey:
+    def start_turn(self, session: str, fingerprint: str, author: Author | None) -> ScopeKey:
         with self.changed:
+            self._speaker = self._as_spoken_by(author)
             self._state = self._state.between_turns(self._ambient())
             session = storable_id(session) or self._state.session
             # Should deciding fail, the turn's calls must still not go to the session before it.
@@ -80,14 +83,18 @@ class SessionTracker:
             self._state = self._state.start(PendingTurn(fingerprint, datetime.now(UTC), (key,)))
             return key
 
-    def end_turn(self, session: str, fingerprint: str) -> tuple[ScopeKey, datetime]:
+    def end_turn(
+        self, session: str, fingerprint: str, author: Author | None
+    ) -> tuple[ScopeKey, datetime]:
         """Where a synced turn belongs, and when it was said."""
         with self.changed:
             session = storable_id(session) or self._state.observe(self._ambient()).session
             self._state, turn = self._state.sync(session, fingerprint, self._ambient())
             if turn and (key := turn.key_for(session)):
-                return key, turn.at
-            return self.carried(session), datetime.now(UTC)
+                at = turn.at
+            else:
+                key, at = self.carried(session), datetime.now(UTC)
+            return replace(key, caller=self._as_spoken_by(author)) if author else key, at
 
     @contextmanager
     def syncing(self) -> Iterator[None]:
@@ -105,6 +112,21 @@ class SessionTracker:
         """Wait for the turns that have begun to reach the journal."""
         with self.changed:
             self.changed.wait_for(lambda: not (self._state.unsynced or self._syncing), timeout)
+
+    def await_finished_turns(self, timeout: float) -> bool:
+        """Wait for the turns before this one to sync, and say whether they did.
+
+        An interrupted turn never will, and looks the same, so each is waited for only once.
+        """
+
+        def awaited() -> set[datetime]:
+            finished = self._state.unsynced[: -1 if self._state.in_turn else None]
+            return {turn.at for turn in finished} - self._overdue
+
+        with self.changed:
+            has_synced = self.changed.wait_for(lambda: not (awaited() or self._syncing), timeout)
+            self._overdue = {turn.at for turn in self._state.unsynced} & (self._overdue | awaited())
+            return has_synced
 
     def switch(self, session: str, left: str, *, reset: bool, reason: str) -> ScopeKey:
         """Hear of a switch, and return the key that is current after it."""
@@ -130,19 +152,29 @@ class SessionTracker:
         override = (self._getenv("MNEMOSYNE_BANK") or "").strip()
         bank = self._template.fill(self.principal, session, self.caller, past.project, override)
         return ScopeKey(
-            self._home, self.principal, bank, session, self.caller, past.parent, past.project
+            self._home, self.principal, bank, session, self._speaker, past.parent, past.project
         )
 
     def _trace(self, session: str) -> Lineage:
         parent = self._parent[1] if self._parent[0] == session else ""
+        folder = self._folder[1] if self._folder[0] == session else ""
         try:
-            return self._lineages.trace(self.principal, session, parent)
+            return self._lineages.trace(self.principal, session, parent, folder)
         except Unavailable:
             if "project" in self._template.fields:
                 raise  # To guess would be to misfile.
             return Lineage(parent)
 
+    def _as_spoken_by(self, author: Author | None) -> Caller:
+        return _storable(hermes.spoken_by(self.caller, author)) if author else self.caller
+
     def _ambient(self) -> str:
         # The variable is process-wide, so in a gateway it is usually someone else's.
         heeded = self._getenv("HERMES_SESSION_ID") if self.caller.is_local else None
         return storable_id(heeded or "").strip()
+
+
+def _storable(caller: Caller) -> Caller:
+    return replace(
+        caller, **{name: storable_id(getattr(caller, name)) for name in caller.__slots__}
+    )

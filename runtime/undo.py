@@ -1,9 +1,9 @@
-"""Follow /undo. The CLI says only that it happened and the gateway says nothing, so we look."""
+"""Follow /undo and /retry. The CLI says little and the gateway nothing, so we look."""
 
 from dataclasses import dataclass
 from pathlib import Path
 
-from hermes_scope.core.undo import undone_turns
+from hermes_scope.core.undo import has_place, undone_turns
 from hermes_scope.hermes.transcript import Transcript
 from hermes_scope.journal.delivery import Delivery
 from hermes_scope.journal.ledger import Ledger
@@ -28,8 +28,10 @@ class UndoWatcher:
             recent = self.ledger.records(principal, _RECENT_SESSIONS)
             self._follow_new(self.transcript.rewinds({session, *(r.session for r in recent)}))
 
-    def after_sync(self, session: str, said_at: float) -> None:
-        """A sync can arrive after the undo of its own turn."""
+    def after_sync(self, session: str, fingerprint: str, said_at: float) -> None:
+        """The turn may be a retry of the last, and a sync can arrive after its own undo."""
+        if has_place(fingerprint):
+            self.delivery.retract(self.home, self.rewinds.retried(session, fingerprint, said_at))
         followed = self._follow_new(self.transcript.rewinds([session])).get(session)
         if followed and said_at <= followed.at:
             self.follow(session)
@@ -39,14 +41,11 @@ class UndoWatcher:
 
     def follow(self, session: str) -> None:
         """Retract those of a session's turns that Hermes' record shows as undone."""
-        messages = self.transcript.messages(session)
-        if not any(message.undone for message in messages):
-            return
         # After a compression, the turns that are still in view were stored under the earlier id.
-        chain = [session]
-        while (earlier := self.transcript.origin(chain[-1]).continues) and earlier not in chain:
-            chain.append(earlier)
-        self.delivery.retract(self.home, undone_turns(self.writer.stored_turns(chain), messages))
+        chain = self.transcript.chain(session)
+        # Hermes records a turn before it syncs it, so in this order no turn lacks its message.
+        turns = self.writer.stored_turns(chain)
+        self.delivery.retract(self.home, undone_turns(turns, self.transcript.messages(*chain)))
 
     def _follow_new(self, counts: dict[str, int]) -> dict[str, Followed]:
         """Follow the sessions with undos that nobody has followed, and return the others."""

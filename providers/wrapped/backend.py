@@ -10,7 +10,8 @@ from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.identity import OWNER
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.tools import Tool
-from hermes_scope.providers.wrapped import hermes
+from hermes_scope.hermes import profile_context
+from hermes_scope.hermes.memory_providers import tool_schemas
 from hermes_scope.providers.wrapped.dispatcher import Call, Dispatcher
 from hermes_scope.providers.wrapped.limits import Limits
 from hermes_scope.providers.wrapped.session import WrappedSession
@@ -31,7 +32,7 @@ class WrappedBackend(Backend):
         self._timeout = limits.loading
         self.serves_everyone = source.name in services.settings.serve_everyone
         try:  # Hermes asks for tools before any session, so an instance that has none lists them.
-            schemas = self._ask(lambda: hermes.tool_schemas(source.create()))
+            schemas = self._ask(lambda: tool_schemas(source.create()))
         except Unavailable:  # The dispatcher has reported why.
             schemas = []
         self.tools = [
@@ -68,8 +69,6 @@ class WrappedBackend(Backend):
 
     def _ask(self, question: Callable[[], Any]) -> Any:
         """Even importing a provider may hang, so it is not done on the caller's thread."""
-        call = Call(
-            (OWNER, ""), "loading", partial(hermes.profile_context(self._home).run, question)
-        )
+        call = Call((OWNER, ""), "loading", partial(profile_context(self._home).run, question))
         self._dispatcher.submit(call, always=True)
         return self._dispatcher.wait(call, self._timeout, lambda hook: self._timeout)

@@ -13,7 +13,8 @@ from typing import Any
 
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.text import sanitize_value
-from hermes_scope.providers.wrapped import hermes
+from hermes_scope.hermes import profile_context
+from hermes_scope.hermes.transcript import Transcript
 from hermes_scope.providers.wrapped.faults import INITIALIZE, Faults, pinpoint
 from hermes_scope.providers.wrapped.source import CannotStart, Source
 
@@ -21,10 +22,13 @@ Messages = list[dict[str, Any]]
 
 
 class Instance:
-    def __init__(self, key: ScopeKey, source: Source, faults: Faults) -> None:
+    def __init__(
+        self, key: ScopeKey, source: Source, faults: Faults, transcript: Transcript
+    ) -> None:
         self._key = key
         self._source = source
         self._faults = faults
+        self._transcript = transcript
         self._provider: Any = None
         # The messages that Hermes ends a session with may be the next session's, so keep our own.
         self._messages: Messages = []
@@ -32,7 +36,7 @@ class Instance:
 
     @cached_property
     def _context(self) -> Context:
-        return hermes.profile_context(self._key.home)
+        return profile_context(self._key.home)
 
     def start(self) -> None:
         """Initialize a new provider, unless there is one. After a failure, call it again."""
@@ -53,10 +57,11 @@ class Instance:
             self._faults.worked(self._key.principal, INITIALIZE)
         return self._context.run(_call, self._provider, hook, *args, **kwargs)
 
-    def sync(self, user: str, assistant: str, messages: Messages) -> None:
+    def sync(self, user: str, assistant: str, messages: Messages, author: object) -> None:
         turn = [{"role": "user", "content": user}, {"role": "assistant", "content": assistant}]
         self._messages = messages or [*self._messages, *turn]
-        given = {"messages": messages} if messages else {}
+        optional = {"messages": messages, "turn_author": author}
+        given = {name: value for name, value in optional.items() if value}
         self.call("sync_turn", user, assistant, session_id=self._key.session, **given)
 
     def before_compression(self, messages: Messages) -> Any:
@@ -72,7 +77,7 @@ class Instance:
             messages, self._messages = self._messages, []
             # Hermes does not say which turns were undone, and one may be synced after its undo.
             if self._was_rewound:
-                messages = hermes.transcript(self._key.home, self._key.session)
+                messages = self._transcript.conversation(self._key.session)
             self.call("on_session_end", sanitize_value(messages))
 
     def shut_down(self) -> None:
@@ -84,7 +89,7 @@ class Instance:
         known = asdict(key.caller) | {
             "hermes_home": str(key.home),
             "parent_session_id": key.parent,
-            "session_title": hermes.session_title(key.home, key.session),
+            "session_title": self._transcript.title(key.session),
         }
         given = {name: value for name, value in known.items() if value}
         try:

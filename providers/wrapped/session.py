@@ -49,7 +49,8 @@ class WrappedSession(Session):
         match hook:
             case "sync_turn":
                 (user, assistant), messages = args, _copy(kwargs.get("messages"))
-                self._queue(hook, partial(instance.sync, user, assistant, messages))
+                author = kwargs.get("turn_author")
+                self._queue(hook, partial(instance.sync, user, assistant, messages, author))
             case "on_pre_compress":
                 call = self._queue(hook, partial(instance.before_compression, _copy(args[0])))
                 return self._text(call, self._limits.answer)

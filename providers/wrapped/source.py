@@ -3,7 +3,7 @@
 from typing import Any
 
 from hermes_scope.core.errors import ScopeError
-from hermes_scope.providers.wrapped.hermes import load_provider
+from hermes_scope.hermes.memory_providers import load_provider
 
 
 class CannotStart(ScopeError):
