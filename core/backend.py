@@ -78,6 +78,10 @@ class Backend(Maintenance):
         """
         return self.atomic
 
+    def backup_paths(self) -> Sequence[Path]:
+        """Its files and folders that `hermes backup` should take. Those in the home are anyway."""
+        return self.watches
+
     def start(self) -> None:
         """Begin warming up, without blocking. Called once, when the first agent arrives."""
 
