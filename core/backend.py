@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
 
-from hermes_scope.core.entries import Accepted, Batch, Body, Entry, Write
+from hermes_scope.core.entries import Accepted, Batch, Body, Entry, Forget, Write
+from hermes_scope.core.forgetting import Trace
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.maintenance import Finding as Finding
 from hermes_scope.core.maintenance import Maintenance
@@ -58,6 +59,8 @@ class Backend(Maintenance):
     """For how many addresses at once `deliver` may be called, each on a thread of its own."""
     atomic: bool = False
     """Shorthand that sets both `is_local` and `deduplicates`."""
+    forgets: bool = False
+    """Whether `deliver` carries out a `Forget`, and a `Mirror` whose action is "clear"."""
     shows_status: bool = True
     """Whether Hermes may show the user that something was recalled."""
     listens: bool = False
@@ -97,6 +100,10 @@ class Backend(Maintenance):
         """
         raise NotImplementedError(f"{type(self).__name__} gave an address but cannot deliver")
 
+    def trace(self, key: ScopeKey, forget: Forget) -> Trace | None:
+        """Say what delivering this would remove, and change nothing. None if it cannot tell."""
+        return None
+
     def drain(self, timeout: float) -> None:
         """The process may be about to exit: wait this long for work outside the journal."""
 
@@ -110,6 +117,12 @@ class Outbox(Protocol):
     def write(self, key: ScopeKey, body: Write) -> str:
         """Commit a write under the name of whoever is speaking, and return its entry's id."""
 
+    def forget(self, key: ScopeKey, body: Forget) -> None:
+        """Commit a removal for every back end that `forgets`, this one included."""
+
+    def speaking(self, key: ScopeKey) -> ScopeKey:
+        """A scope's key, with the member of its group who has made this call."""
+
     def settle(self, address: str, *, at_most: int | None = None) -> Sequence[Entry]:
         """Deliver now what is pending for a store that `deduplicates`. Return what is left.
 
@@ -118,7 +131,7 @@ class Outbox(Protocol):
         """
 
     def retracting(self, address: str) -> bool:
-        """Whether an undone turn has yet to be removed from this address."""
+        """Whether an undone turn or a forgotten fact has yet to be removed from this address."""
 
     def scopes(self, home: Path) -> Sequence[ScopeKey]:
         """Everyone's scopes, for a store that has to work out whose its rows are."""

@@ -9,6 +9,9 @@ from typing import NamedTuple
 from hermes_scope.core.backend import Backend
 from hermes_scope.core.keys import ScopeKey
 
+REMOVALS = ("retraction", "mirror", "forget")
+"""The kinds of entry that may take text away."""
+
 
 class Queued(NamedTuple):
     """One entry's progress towards one back end. Times are seconds since the epoch."""
@@ -52,7 +55,7 @@ def plan(
     unfinished = False
     for batch in _batches(queue, backend):
         head = batch[0]
-        if head.kind in {"retraction", "mirror"} and unfinished and not backend.deduplicates:
+        if head.kind in REMOVALS and unfinished and not backend.deduplicates:
             break  # A deletion must not overtake a write that the store is still working on.
         blocks = not (head.set_aside or head.receipt)
         due_at = math.inf if head.due_at is None else 0.0 if eager and blocks else head.due_at

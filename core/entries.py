@@ -31,12 +31,37 @@ class Retraction:
 class Mirror:
     """A change that Hermes' built-in `memory` tool made to MEMORY.md or USER.md."""
 
-    action: Literal["add", "replace", "remove"]
+    action: Literal["add", "replace", "remove", "clear"]
+    """Only a back end that `forgets` gets "clear", which is for every entry of the target."""
     target: str
     content: str
     old_text: str = ""
     """A part of the entry that was replaced or removed."""
     kind: Literal["mirror"] = "mirror"
+
+    def removes(self, target: str, content: str) -> bool:
+        """Whether it takes away an entry that was there before it."""
+        old = "" if self.action == "add" else self.old_text.strip()
+        return target == self.target and (self.action == "clear" or bool(old and old in content))
+
+
+@dataclass(frozen=True, slots=True)
+class Forget:
+    """Remove a fact from all that was stored before. Only a back end that `forgets` gets one."""
+
+    statements: tuple[str, ...]
+    """The fact, in each wording that is known."""
+    words: str = ""
+    """If given, any sentence that holds all of these words goes too."""
+    memory_id: str = ""
+    """The memory that was named, if one was."""
+    replacement: str = ""
+    """For a correction, that memory's new text. What agrees with it stays."""
+    is_confined: bool = False
+    """The fact is for this session only. It leaves the session's turns, and nothing else."""
+    quotes: tuple[str, ...] = ()
+    """Sentences that were found to allude to it, and that go wherever they stand unchanged."""
+    kind: Literal["forget"] = "forget"
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +73,7 @@ class Write:
     kind: Literal["write"] = "write"
 
 
-Body = Turn | Retraction | Mirror | Write
+Body = Turn | Retraction | Mirror | Forget | Write
 
 
 @dataclass(frozen=True, slots=True)

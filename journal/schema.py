@@ -3,6 +3,7 @@
 `space` keeps apart the profiles that share one database. Times are seconds since the epoch.
 """
 
+from pydantic import TypeAdapter
 from sqlalchemy import (
     BigInteger,
     Boolean,
@@ -15,8 +16,11 @@ from sqlalchemy import (
     Text,
 )
 
+from hermes_scope.core.entries import Entry
+
 FORMAT = 2
 CLAIM_SLOTS = 256
+ENTRY = TypeAdapter(Entry)
 
 metadata = MetaData()
 
@@ -95,6 +99,41 @@ rewinds = Table(
     Column("session", Text, primary_key=True),
     Column("count", Integer, nullable=False),
     Column("followed_at", Double, nullable=False),
+)
+
+# What each principal has had forgotten or corrected, as digests of its words.
+forgotten = Table(
+    "scope_forgotten",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("space", Text, nullable=False),
+    Column("principal", Text, nullable=False),
+    Column("session", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("memory", Text, nullable=False),
+    Column("digests", Text, nullable=False),
+    Column("is_confined", Boolean, nullable=False),
+    Column("is_said_again", Boolean, nullable=False, server_default="0"),
+    Index("scope_forgotten_by_time", "space", "principal", "at"),
+)
+
+# When each principal was last erased.
+erasures = Table(
+    "scope_erasures",
+    metadata,
+    Column("space", Text, primary_key=True),
+    Column("principal", Text, primary_key=True),
+    Column("erased_at", Double, nullable=False),
+)
+
+# When each principal was talking off the record. `ended_at` is NULL while they still are.
+off_record = Table(
+    "scope_off_record",
+    metadata,
+    Column("space", Text, primary_key=True),
+    Column("principal", Text, primary_key=True),
+    Column("began_at", Double, primary_key=True),
+    Column("ended_at", Double),
 )
 
 # The latest notice on each topic, for `status`.

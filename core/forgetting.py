@@ -1,0 +1,30 @@
+"""What a back end says that forgetting would do, before anything is done."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from hermes_scope.core.entries import Forget
+
+
+@dataclass(frozen=True, slots=True)
+class Excerpt:
+    """A memory, or the part of it that is concerned."""
+
+    id: str
+    kind: Literal["saved", "message", "reply", "triple", "built-in"]
+    """The last is a copy of an entry in Hermes' MEMORY.md or USER.md."""
+    text: str
+    turn: str = ""
+    """The id that a message and its reply share."""
+
+
+@dataclass(frozen=True, slots=True)
+class Trace:
+    """Where one store has a fact."""
+
+    forget: Forget
+    """As it was given, with any wordings of the fact that the store has added."""
+    removed: Sequence[Excerpt] = ()
+    related: Sequence[Excerpt] = ()
+    """Memories that share some of its words, and that stay."""

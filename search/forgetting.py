@@ -1,0 +1,314 @@
+"""Which sentences state what is to be forgotten, however they are worded.
+
+Cutting a sentence that states something else loses a memory, so the further a text is from where
+the fact was said, the more of the fact it must hold. Words are compared as digests, which lets the
+journal keep a `Cutter` after the words themselves are gone.
+"""
+
+import hashlib
+import json
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple, Self
+
+from hermes_scope.core.entries import Forget, Turn
+from hermes_scope.search.repeats import gist
+from hermes_scope.search.sentences import is_code, sentences, split
+from hermes_scope.search.terms import alternatives
+
+Word = tuple[int, ...]
+"""The digests of a word's forms. A text has the word if it has any one of them."""
+Span = tuple[int, int]
+
+_SPEAKER = re.compile(r"\[([^\]\n]{1,80})\] ")
+_CLAUSE_END = re.compile(r";\s+|,? (?:and|but) (?=(?:I|[Mm]y|we|our|you|your)\b)")
+_ITEM_MARK = re.compile(r"[ \t]*(?:[-*+•>#]+|\d+[.)])?[ \t]*")
+_FIRST_NAME = re.compile(r"\W*(\w+)(?:['’]s| (?:is|was|has|had|and|[a-z]+s))\b")
+_OTHERS = re.compile(
+    r"\b(?:wife|husband|partner|spouse|(?:girl|boy)?friend|son|daughter|kid|child|children|baby"
+    r"|mother|mum|mom|father|dad|parent|sister|brother|cousin|aunt|uncle|niece|nephew|grand\w+"
+    r"|boss|colleague|coworker|neighbou?r|roommate|flatmate|dog|cat)(?=s?\b)",
+    re.IGNORECASE,
+)
+_ASKS_OR_UNSAYS = re.compile(
+    r"[?？؟]|(?<!n['’]t )(?<!not )(?<!never )\b(?:forg[eo]t|delete|erase|remove|vergiss|oublie"
+    r"|olvida|esque[çc]|dimentica|забудь)|忘|잊",
+    re.IGNORECASE,
+)
+
+
+@lru_cache(maxsize=4096)
+def _digest(term: str) -> int:
+    return int.from_bytes(hashlib.blake2b(term.encode(errors="replace"), digest_size=4).digest())
+
+
+class _Sentence(NamedTuple):
+    words: tuple[Word, ...]
+    """Less those that only introduce a fact, such as "user" and "remember that"."""
+    forms: frozenset[int]
+    numbers: frozenset[int]
+    names: frozenset[int]
+    subjects: frozenset[int]
+    """Whom it is about, if not the speaker."""
+    is_negative: bool
+
+
+@lru_cache(maxsize=256)
+def _read(text: str) -> _Sentence:
+    essence, found = gist(text), alternatives(text)
+    kept = [forms for forms in dict.fromkeys(found) if forms[0] in essence.terms]
+    kept += [(term,) for term in essence.terms.difference(forms[0] for forms in found)]
+    opening = {forms[0] for forms in alternatives(text.split(None, 1)[0])} if text else set()
+    named = {forms[0] for forms in alternatives(m[1])} if (m := _FIRST_NAME.match(text)) else set()
+    others = {forms[0] for other in _OTHERS.findall(text) for forms in alternatives(other)}
+    numbers = {term for term in essence.terms if any(map(str.isdecimal, term))}
+    # Any first word has a capital, but only a name goes straight on to a verb.
+    names = set(essence.names) - numbers - (opening - named)
+    return _Sentence(
+        tuple(tuple(map(_digest, forms)) for forms in kept),
+        frozenset(_digest(form) for forms in (*found, *kept) for form in forms),
+        frozenset(map(_digest, numbers)),
+        frozenset(map(_digest, names)),
+        frozenset(map(_digest, others | (names & named))),
+        essence.is_negative,
+    )
+
+
+def _among(words: Iterable[Word], forms: Collection[int]) -> set[int]:
+    """Those of the words that are there, each by its first form."""
+    return {word[0] for word in words if any(form in forms for form in word)}
+
+
+@dataclass(frozen=True, slots=True)
+class _Claim:
+    """One sentence of what is to be forgotten."""
+
+    words: Sequence[Word]
+    numbers: Collection[int] = ()
+    names: Collection[int] = ()
+    is_negative: bool = False
+    speaker: int = 0
+    """In a group, whose fact it is."""
+    outdated: Sequence[Word] | None = None
+    """For a correction, the words that it takes away. With none, it has only turned yes to no."""
+    is_literal: bool = False
+    """Whether any sentence that has these words goes, whatever it says."""
+
+    @property
+    def telling(self) -> set[int]:
+        """The words that give the fact away. It mostly ends with what is news in it."""
+        return {*self.numbers, *self.names, self.words[-1][0]}
+
+    def shared(self, sentence: _Sentence) -> set[int]:
+        return _among(self.words, sentence.forms)
+
+    def is_stated(self, sentence: _Sentence, *, exactly: bool) -> bool:
+        shared = self.shared(sentence)
+        missing = {word[0] for word in self.words} - shared
+        if self.is_literal:
+            return not missing
+        if 4 * len(shared) < 3 * len(self.words) or self.is_contradicted(sentence):
+            return False
+        added = self._added(sentence)
+        if not exactly:
+            return not added or (len(shared) > 1 and missing.isdisjoint(self.telling))
+        is_other = self.is_negative != sentence.is_negative or added & sentence.subjects
+        return not is_other and (not added or (len(shared) > 1 and not missing))
+
+    def is_contradicted(self, sentence: _Sentence) -> bool:
+        """Whether it has another number, name or person in the place of this one's."""
+        if self.outdated is not None:
+            is_same = self.is_negative == sentence.is_negative
+            if not (_among(self.outdated, sentence.forms) if self.outdated else is_same):
+                return True
+        shared, added = self.shared(sentence), self._added(sentence)
+        first = next((w[0] for w in sentence.words if w[0] in shared | sentence.subjects), None)
+        return bool(
+            (set(self.numbers) - shared and added & sentence.numbers)
+            or (set(self.names) - shared and added & sentence.names)
+            or first in added - sentence.names
+        )
+
+    def _added(self, sentence: _Sentence) -> set[int]:
+        own = {form for word in self.words for form in word}
+        return {word[0] for word in sentence.words} - _among(sentence.words, own)
+
+
+def _claims(statement: str, replacement: str) -> Iterator[_Claim]:
+    speaker, text = _labelled(statement)
+    new = [_read(part) for part in split(_labelled(replacement)[1])]
+    still_true = {form for sentence in new for form in sentence.forms}
+    for old in (_read(part) for part in split(text) if alternatives(part)):
+        outdated = [word for word in old.words if still_true.isdisjoint(word)] if new else None
+        if outdated == [] and any(sentence.is_negative == old.is_negative for sentence in new):
+            continue
+        yield _Claim(old.words, old.numbers, old.names, old.is_negative, speaker, outdated)
+
+
+@dataclass(frozen=True, slots=True)
+class Cutter:
+    claims: Sequence[_Claim]
+    quotes: Collection[str] = ()
+
+    @classmethod
+    @lru_cache(maxsize=1)  # One `Forget` is put to several uses in a row.
+    def of(cls, forget: Forget) -> Self:
+        claims = [c for each in forget.statements for c in _claims(each, forget.replacement)]
+        if len(split(forget.words)) == 1 and (found := alternatives(forget.words)):
+            words = [tuple(map(_digest, forms)) for forms in dict.fromkeys(found)]
+            claims.append(_Claim(words, is_literal=True))
+        return cls(claims, frozenset(forget.quotes))
+
+    @classmethod
+    def load(cls, dumped: str) -> Self:
+        return cls([_Claim(*fields) for fields in json.loads(dumped)])
+
+    def dump(self) -> str:
+        """Digests only."""
+        rows = [[getattr(claim, name) for name in _Claim.__slots__] for claim in self.claims]
+        return json.dumps(rows, default=sorted, separators=(",", ":"))
+
+    def cut(self, text: str, *, exactly: bool = False) -> str:
+        """The text without the sentences that state it, or "" if nothing else is left.
+
+        `exactly` spares a sentence that may be another fact, for a text that has no other copy.
+        """
+        claims = self._for(text)
+
+        def states(part: str) -> bool:
+            is_quoted = not exactly and claims and part in self.quotes
+            return bool(is_quoted) or any(c.is_stated(_read(part), exactly=exactly) for c in claims)
+
+        return _without(text, [s for s in _spans(text) if states(text[slice(*s)])], claims)
+
+    def cut_turn(self, turn: Turn) -> Turn:
+        """Cut a turn that is known to be about it, where a part of it is enough to tell."""
+        claims = self._for(turn.user)
+        user = _without(turn.user, _stating(turn.user, claims), claims)
+        # What the user's other sentences speak of, the reply may speak of too.
+        spared = {form for part in split(user) for form in _read(part).forms}
+
+        def alludes(sentence: _Sentence, claim: _Claim) -> bool:
+            shared = claim.shared(sentence) - spared
+            is_much = len(shared) > 1 and 2 * len(shared) >= len(claim.words)
+            is_hint = (is_much or shared & claim.telling) and not claim.is_literal
+            return bool(is_hint) and not claim.is_contradicted(sentence)
+
+        reply = turn.assistant
+        hints = [
+            span
+            for span in _spans(reply)
+            if any(alludes(_read(reply[slice(*span)]), claim) for claim in claims)
+        ]
+        return Turn(user, _without(reply, [*hints, *_stating(reply, claims)], claims))
+
+    def is_restated(self, message: str) -> bool:
+        """Whether a person says it again, rather than asks about it or asks to forget it."""
+        return any(
+            claim.is_stated(_read(part), exactly=False) and not _ASKS_OR_UNSAYS.search(part)
+            for part in split(_labelled(message)[1])
+            for claim in self._for(message)
+        )
+
+    def touches(self, text: str) -> bool:
+        """Whether the text has enough of its words for a person to want to know of it."""
+        forms = {form for part in split(text) for form in _read(part).forms}
+        return any(
+            2 * len(shared := _among(c.words, forms)) >= len(c.words) or shared & c.telling
+            for c in self.claims
+        )
+
+    def _for(self, text: str) -> list[_Claim]:
+        speaker = _labelled(text)[0]
+        return [c for c in self.claims if not (speaker and c.speaker) or speaker == c.speaker]
+
+
+def cutter(forget: Forget) -> Callable[[str], str]:
+    """A function that gives any text without the sentences that state what is to be forgotten."""
+    return Cutter.of(forget).cut
+
+
+def removed(before: str, after: str) -> list[str]:
+    """The sentences of a text that are not whole in what was left of it."""
+    left = {after[start:end] for start, end in _spans(after)}
+    return [part for start, end in _spans(before) if (part := before[start:end]) not in left]
+
+
+def _labelled(text: str) -> tuple[int, str]:
+    label = _SPEAKER.match(text)
+    return (_digest(label[1]), text[label.end() :]) if label else (0, text)
+
+
+def _spans(text: str) -> Iterator[Span]:
+    """Its sentences, after any speaker's name. In a block of code each line is one."""
+    offset = len(text) - len(_labelled(text)[1])
+    for start, end in sentences(text[offset:]):
+        start, end = start + offset, end + offset
+        if is_code(text[start:end]):
+            yield from (line.span() for line in re.compile(r"\S.*").finditer(text, start, end))
+        else:
+            yield start, end
+
+
+def _stating(text: str, claims: Sequence[_Claim]) -> list[Span]:
+    """The sentences that state a claim, or the fewest that between them hold half of it."""
+    read = {span: _read(text[slice(*span)]) for span in _spans(text)}
+    found = []
+    for claim in claims:
+        chosen = [span for span, each in read.items() if claim.is_stated(each, exactly=False)]
+        if not (chosen or claim.is_literal):
+            parts = {s: claim.shared(each) for s, each in read.items()}
+            parts = {s: p for s, p in parts.items() if p and not claim.is_contradicted(read[s])}
+            held: set[int] = set()
+            for span in sorted(parts, key=lambda s: (-len(parts[s]), len(read[s].words))):
+                new = parts[span] - held
+                if new & claim.telling or (new and 2 * len(held) <= len(claim.words)):
+                    chosen.append(span)
+                    held |= new
+            is_half = 2 * len(held) >= len(claim.words) and (len(held) > 1 or held & claim.telling)
+            chosen = chosen if is_half else []
+        found += chosen
+    return found
+
+
+def _without(text: str, spans: Iterable[Span], claims: Sequence[_Claim]) -> str:
+    if not (spans := sorted(set(spans))):
+        return text
+    pieces, at = [], 0
+    for span in spans:
+        start, end = _with_padding(text, *_clause(text, span, claims))
+        pieces.append(text[at:start])
+        at = max(at, end)
+    rest = "".join([*pieces, text[at:]]).strip()
+    label = _SPEAKER.match(text)
+    return rest if any(map(str.isalnum, rest[label.end() - 1 if label else 0 :])) else ""
+
+
+def _clause(text: str, span: Span, claims: Sequence[_Claim]) -> Span:
+    """Narrow a sentence to its first or last clauses, if the others have no word of the claims."""
+
+    def is_unrelated(part: str) -> bool:
+        sentence = _read(part)
+        return len(sentence.words) > 1 and not any(claim.shared(sentence) for claim in claims)
+
+    start, end = span
+    joints = list(_CLAUSE_END.finditer(text, start, end))[:8]
+    for joint in joints:
+        if is_unrelated(text[joint.end() : end]):
+            return start, joint.end()
+    for joint in reversed(joints):
+        if is_unrelated(text[start : joint.start()]):
+            return joint.start(), end - (text[end - 1] in ".!")
+    return span
+
+
+def _with_padding(text: str, start: int, end: int) -> Span:
+    """Take the space after a sentence too, or its whole line if it has one to itself."""
+    line = text.rfind("\n", 0, start) + 1
+    while text[end : end + 1] in (" ", "\t"):
+        end += 1
+    if text[end : end + 1] in ("\n", "") and _ITEM_MARK.fullmatch(text, line, start):
+        return line, end + 1
+    return start, end
