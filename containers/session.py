@@ -7,6 +7,7 @@ from hermes_scope.hermes.transcript import Transcript
 from hermes_scope.journal.ledger import Ledger
 from hermes_scope.runtime.conversation import Conversation
 from hermes_scope.runtime.ledger_entry import LedgerEntry
+from hermes_scope.runtime.profile import StandingProfile
 from hermes_scope.scoping.scoped import SessionKey, SessionScoped
 
 
@@ -15,5 +16,6 @@ class SessionCommon(DeclarativeContainer):
     transcript = Dependency(Transcript)
 
     key = SessionKey()
-    conversation = SessionScoped(Conversation)
+    conversation = SessionScoped(Conversation, key, transcript)
+    profile = SessionScoped(StandingProfile, key)
     ledger_entry = SessionScoped(LedgerEntry, key, ledger)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from hermes_scope.hermes.messages import flatten
+from hermes_scope.hermes.messages import as_synced, flatten
 from hermes_scope.hermes.profiles import setting
 
 _FILES = {"MEMORY.md": "memory_enabled", "USER.md": "user_profile_enabled"}
@@ -29,6 +29,11 @@ class LiveTurn:
     def has_parts(self) -> bool:
         """Hermes 0.19 adds no recalled memory to such a message."""
         return isinstance(self.content, list)
+
+    @property
+    def caption(self) -> str:
+        parts = self.content if isinstance(self.content, list) else [self.content]
+        return as_synced([part for part in parts if not isinstance(part, dict) or "text" in part])
 
     def attach(self, recalled: str) -> None:
         """Add the memory as one more part, which is how Hermes adds its own notes."""

@@ -1,23 +1,82 @@
 """The conversation so far, as one session's scope keeps it."""
 
 from collections import deque
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 from hermes_scope.core.entries import Turn
+from hermes_scope.core.keys import ScopeKey
+from hermes_scope.hermes.context import as_sent, exchanges, is_kept_by_client
+from hermes_scope.hermes.messages import as_synced, flatten
+from hermes_scope.hermes.transcript import Transcript
+from hermes_scope.search.visibility import is_within
 
 _RECENT_TURNS = 4
 
 
 class Conversation:
-    def __init__(self) -> None:
+    """What the model can see, and the last turns in the form in which they may be stored.
+
+    Hermes' live messages are the truth. Without them it reads state.db once, and then keeps up.
+    """
+
+    def __init__(self, key: ScopeKey, transcript: Transcript) -> None:
+        self._session = key.session
+        self._transcript = transcript
         self._recent: deque[Turn] = deque(maxlen=_RECENT_TURNS)
+        self._turns = 0
+        self._is_current = False
+        self._system_prompt = ""
+        self._sent: list[str] = []
+        self._recalled = ""
+        self.has_recall = False
+        """Whether this turn's message has been given its memories already."""
 
     @property
     def recent(self) -> tuple[Turn, ...]:
         return tuple(self._recent)
 
+    def begin_turn(
+        self, history: Sequence[Mapping[str, Any]] | None, admit: Callable[[str, str], Turn]
+    ) -> None:
+        """`admit` makes a raw message and reply fit to be sent to a back end."""
+        self.has_recall = False
+        is_ours = not is_kept_by_client(self._session)
+        if not self._is_current:
+            self._system_prompt = self._transcript.system_prompt(self._session)
+            if history is None:
+                history = self._transcript.context(self._session) if is_ours else []
+        if history is not None:
+            self._sent = [as_sent(message) for message in history]
+            turns = list(exchanges(history))
+            if not self._is_current or len(turns) != self._turns:  # Redaction is not free.
+                last = (admit(as_synced(a), flatten(b)) for a, b in turns[-_RECENT_TURNS:])
+                self._recent = deque(filter(_has_words, last), _RECENT_TURNS)
+                self._turns = len(turns)
+        self._is_current = is_ours
+
+    def recalled(self, block: str) -> None:
+        """It stays in sight only if its turn is answered."""
+        self._recalled = block
+
     def add(self, turn: Turn) -> None:
-        self._recent.append(turn)
+        if turn not in self.recent[-1:]:  # The next turn may have overtaken this one's sync.
+            self._recent.append(turn)
+            self._turns += 1
+        self._sent += turn.user, turn.assistant, self._recalled
+        self._recalled = ""
 
     def reset(self) -> None:
         """A compression or an undo has changed what the model can see."""
+        self._is_current = False
         self._recent.clear()
+        self._sent, self._recalled = [], ""
+
+    def visibility(self, *also: str) -> Callable[[str], bool]:
+        """Tells whether the model can see a text, here or in `also`."""
+        in_sight = "\n".join([self._system_prompt, *also, *self._sent])
+        return lambda text: is_within(text, in_sight)
+
+
+def _has_words(turn: Turn) -> bool:
+    return bool(turn.user.strip() or turn.assistant.strip())

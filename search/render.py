@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime, tzinfo
 from itertools import zip_longest
 
@@ -25,6 +25,16 @@ _UNNAMED = ("", "user", "saved", "fact", "assistant")
 _SHORTEST_CUT = 200
 
 
+@dataclass(frozen=True, slots=True)
+class Block:
+    """What the model is shown for one message."""
+
+    text: str
+    shown: Sequence[Recalled]
+    left_out: Sequence[Recalled]
+    """The other answers, each with the `reason` that it was not shown."""
+
+
 def quote(text: str) -> str:
     """One line that can neither open nor close Hermes' memory block."""
     return _HERMES_MARKUP.sub("‹", " ".join(text.split()))
@@ -40,25 +50,32 @@ def render(
     now: datetime | None = None,
     visible: Callable[[str], bool] = lambda text: False,
 ) -> str:
-    """Lay out each back end's answers, in their order, dated in the zone of `now`.
+    return lay_out(answers, now, visible).text
 
-    The back ends take turns to fill the budget. What repeats a line above, or what the model can
-    see already, is left out.
+
+def lay_out(
+    answers: Iterable[Sequence[Recalled]], now: datetime | None, visible: Callable[[str], bool]
+) -> Block:
+    """Each back end's answers, in their order, dated in the zone of `now`.
+
+    The back ends take turns to fill the budget.
     """
     sections: dict[str, list[str]] = {}
     shown: list[Recalled] = []
+    left_out: list[Recalled] = []
     room = BUDGET + 1
     for heading, item in _in_turns(answers):
-        if not item.text.strip() or _adds_nothing(item, shown, visible):
-            continue
         overhead = 0 if heading in sections else len(heading) + 1
-        if not shown:  # Part of the best answer is worth more than none of it.
+        reason = _needless(item, shown, visible)
+        if not shown and not reason:  # Part of the best answer is worth more than none of it.
             item = _cut(item, room - overhead)
-        if (needed := overhead + cost(item)) <= room:
-            room -= needed
-            sections.setdefault(heading, [heading]).append(entry(item, now.tzinfo if now else None))
-            shown += item, *item.earlier
-    return "\n".join(line for lines in sections.values() for line in lines)
+        if reason or (needed := overhead + cost(item)) > room:
+            left_out.append(replace(item, reason=reason or "there was no room for it"))
+            continue
+        room -= needed
+        sections.setdefault(heading, [heading]).append(entry(item, now.tzinfo if now else None))
+        shown.append(item)
+    return Block("\n".join(line for lines in sections.values() for line in lines), shown, left_out)
 
 
 def cost(item: Recalled) -> int:
@@ -109,13 +126,18 @@ def _in_turns(answers: Iterable[Sequence[Recalled]]) -> Iterator[tuple[str, Reca
         [(quote(answer[0].heading)[: BUDGET // 2] or HEADING, item) for item in answer]
         for answer in answers
     ]
-    return (pair for row in zip_longest(*headed) for pair in row if pair)
+    return (pair for row in zip_longest(*headed) for pair in row if pair and pair[1].text.strip())
 
 
-def _adds_nothing(item: Recalled, shown: list[Recalled], visible: Callable[[str], bool]) -> bool:
-    if visible(item.text) and (not item.reply or visible(item.reply)):
-        return all(visible(before.text) for before in item.earlier)
-    return not item.earlier and any(_repeats(item, other) for other in shown)
+def _needless(item: Recalled, shown: list[Recalled], visible: Callable[[str], bool]) -> str:
+    """Why the item would tell the model nothing, if so."""
+    texts = (text for each in (item, *item.earlier) for text in (each.text, each.reply) if text)
+    if all(map(visible, texts)):
+        return "the model can see it already"
+    above = (each for other in shown for each in (other, *other.earlier))
+    if not item.earlier and any(_repeats(item, other) for other in above):
+        return "it repeats a line that is shown"
+    return ""
 
 
 def _repeats(item: Recalled, other: Recalled) -> bool:
