@@ -108,6 +108,7 @@ class Application(DeclarativeContainer):
         scopes,
         backend_sessions.provider,
         session.conversation.provider,
+        session.profile.provider,
         notices,
     )
     lineages = ProcessScoped(Lineages, ledger, transcript)

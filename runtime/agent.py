@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from hermes_scope import hermes
@@ -16,6 +17,7 @@ from hermes_scope.core.settings import Settings
 from hermes_scope.core.speech import answered, spoken
 from hermes_scope.core.text import fingerprint
 from hermes_scope.core.undo import with_place
+from hermes_scope.hermes.context import take_turn
 from hermes_scope.journal.delivery import Delivery
 from hermes_scope.journal.notices import NoticeBoard
 from hermes_scope.runtime.agent_lease import AgentLease
@@ -78,19 +80,24 @@ class Agent:
         return self.toolbox.schemas(for_owner=self.principal == OWNER)
 
     def prompt(self) -> str:
-        if (key := self.lease.key) is None:  # It may be the wrong session, so do not choose one.
+        if self.lease.key is None:  # It may be the wrong session, so do not choose one.
             return self.prefetcher.prompt(None)
-        with self.scopes.lease(key):
-            return self.prefetcher.prompt(key)
+        with self._enter() as lease:  # After /new, the prompt is built before the switch arrives.
+            return self.prefetcher.prompt(lease.key)
 
     def start_turn(self, number: int, message: str, extras: Mapping[str, Any]) -> None:
         session = extras.get("session_id") or hermes.turn_session()
+        live = take_turn(session)
         message = self.redactor.message(hermes.as_synced(message))
         author = hermes.author_of(extras, prefix="author_")
         key = self.tracker.start_turn(session, fingerprint(message) if message else "", author)
         with suppress(Unavailable):  # The journal's fault has a notice, and the next turn looks.
             self.undo.before_turn(key.principal, key.session)
-        self.open()
+        with self._enter():
+            self.conversation().begin_turn(live.history if live else None, partial(self._turn, key))
+            if live and live.has_parts:
+                caption = self._spoken(self.redactor.text(live.caption), key)
+                self.prefetcher.attach(key, caption, live)
         self._tell(key, "on_turn_start", number, message, **extras)
 
     def prefetch(self, query: str, session: str) -> str:
@@ -104,11 +111,9 @@ class Agent:
         with self.tracker.syncing():
             place = hermes.place_of(user, extras.get("messages"))
             author = hermes.author_of(extras.get("turn_author") or {})
-            user = self.redactor.message(user)
-            said = fingerprint(user)
+            said = fingerprint(self.redactor.message(user))
             key, said_at = self.tracker.end_turn(session, said, author)
-            reply = answered(self.redactor.text(assistant))
-            turn = Turn(*self.settings.kept(self._spoken(user, key), reply))
+            turn = self._turn(key, user, assistant)
             if not (key.caller.is_person and (turn.user.strip() or turn.assistant.strip())):
                 return
             # An API client may begin two conversations alike, and they then share a session.
@@ -200,6 +205,11 @@ class Agent:
     def _spoken(self, message: str, key: ScopeKey) -> str:
         sender = key.caller.user_name if key.caller.is_group else ""
         return spoken(self.redactor.without_echoes(message), sender)
+
+    def _turn(self, key: ScopeKey, user: str, assistant: str) -> Turn:
+        """As it may be stored or sent to a back end."""
+        message = self._spoken(self.redactor.message(user), key)
+        return Turn(*self.settings.kept(message, answered(self.redactor.text(assistant))))
 
     def _tell(self, key: ScopeKey, hook: str, /, *args: Any, **kwargs: Any) -> str:
         if not self.listeners.names:

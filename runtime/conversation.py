@@ -17,7 +17,7 @@ _RECENT_TURNS = 4
 class Conversation:
     """What the model can see, and the last turns in the form in which they may be stored.
 
-    Hermes' live messages are the truth. Without them it reads state.db once, and then keeps up.
+    Each turn it reads Hermes' live messages, or else state.db. With neither, it follows the syncs.
     """
 
     def __init__(self, key: ScopeKey, transcript: Transcript) -> None:
@@ -26,6 +26,7 @@ class Conversation:
         self._recent: deque[Turn] = deque(maxlen=_RECENT_TURNS)
         self._turns = 0
         self._is_current = False
+        self._is_recorded = False
         self._system_prompt = ""
         self._sent: list[str] = []
         self._recalled = ""
@@ -41,19 +42,16 @@ class Conversation:
     ) -> None:
         """`admit` makes a raw message and reply fit to be sent to a back end."""
         self.has_recall = False
-        is_ours = not is_kept_by_client(self._session)
         if not self._is_current:
             self._system_prompt = self._transcript.system_prompt(self._session)
-            if history is None:
-                history = self._transcript.context(self._session) if is_ours else []
-        if history is not None:
+        if (history := self._recorded() if history is None else history) is not None:
             self._sent = [as_sent(message) for message in history]
             turns = list(exchanges(history))
             if not self._is_current or len(turns) != self._turns:  # Redaction is not free.
                 last = (admit(as_synced(a), flatten(b)) for a, b in turns[-_RECENT_TURNS:])
                 self._recent = deque(filter(_has_words, last), _RECENT_TURNS)
                 self._turns = len(turns)
-        self._is_current = is_ours
+        self._is_current = not is_kept_by_client(self._session)
 
     def recalled(self, block: str) -> None:
         """It stays in sight only if its turn is answered."""
@@ -76,6 +74,13 @@ class Conversation:
         """Tells whether the model can see a text, here or in `also`."""
         in_sight = "\n".join([self._system_prompt, *also, *self._sent])
         return lambda text: is_within(text, in_sight)
+
+    def _recorded(self) -> Sequence[Mapping[str, Any]] | None:
+        if is_kept_by_client(self._session):  # What state.db has may be another conversation.
+            return []
+        messages = self._transcript.context(self._session)
+        self._is_recorded |= bool(messages)
+        return messages if self._is_recorded else None
 
 
 def _has_words(turn: Turn) -> bool:

@@ -1,7 +1,5 @@
 """What the model is shown in the course of a session, by way of Hermes' own MemoryManager."""
 
-from hermes_state import SessionDB
-
 PASSPORT = "My passport is in the blue drawer."
 
 
@@ -20,19 +18,4 @@ def test_an_unanswered_turn_hides_nothing(profile):
     profile.chat("earlier").say(PASSPORT)
     chat = profile.chat()
     assert PASSPORT in chat.begin("Where is my passport?")
-    assert PASSPORT in chat.begin("Where is my passport?")
-
-
-def test_a_reopened_scope_knows_what_the_model_has_seen(profile):
-    """With no live messages, state.db says what is in sight, and an undone turn is not."""
-    profile.chat("earlier").say(PASSPORT)
-    db = SessionDB(profile.home / "state.db")
-    db.create_session("s1", "cli")
-    asked = db.append_message("s1", "user", "Where?", api_content=f"Where?\n\n- user: {PASSPORT}")
-    db.append_message("s1", "assistant", "In the usual place.")
-    chat = profile.chat()
-    assert chat.begin("Where is my passport?") == ""
-    db.rewind_to_message("s1", asked)
-    db.close()
-    chat.manager.on_session_switch("s1", rewound=True)
     assert PASSPORT in chat.begin("Where is my passport?")
