@@ -6,8 +6,10 @@ from dependency_injector.providers import Dependency
 from hermes_scope.core.backend import Services
 from hermes_scope.providers.mnemosyne.backend import MnemosyneBackend
 from hermes_scope.providers.mnemosyne.embedder import Embedder
+from hermes_scope.providers.mnemosyne.indexer import Indexer
 from hermes_scope.providers.mnemosyne.memories import Memories
 from hermes_scope.providers.mnemosyne.pool import BankPool
+from hermes_scope.providers.mnemosyne.search import Search
 from hermes_scope.providers.mnemosyne.session import MnemosyneSession
 from hermes_scope.providers.mnemosyne.triples import Triples
 from hermes_scope.scoping.scope import closing
@@ -18,11 +20,13 @@ class Mnemosyne(DeclarativeContainer):
     services = Dependency(Services)
 
     pool = ProcessScoped(closing(BankPool), services.provided.home)
-    embedder = ProcessScoped(closing(Embedder), pool, services.provided.notices)
+    indexer = ProcessScoped(closing(Indexer), pool)
+    embedder = ProcessScoped(closing(Embedder), pool, indexer, services.provided.notices)
     backend = ProcessScoped(MnemosyneBackend, pool, embedder, services)
 
     # Each scope has its own BeamMemory and TripleStore, on connections that the pool lends.
     key = SessionKey()
     memories = SessionScoped(closing(Memories), key, pool, embedder, services)
     triples = SessionScoped(closing(Triples), key, pool)
-    session = SessionScoped(MnemosyneSession, memories, triples)
+    search = SessionScoped(Search, key, pool, indexer, embedder, services)
+    session = SessionScoped(MnemosyneSession, memories, triples, search)

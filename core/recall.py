@@ -1,6 +1,6 @@
 """What a turn asks of each back end, and what they answer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -44,3 +44,12 @@ class Recalled:
     """The back end's id for the memory, as its tools take it."""
     reason: str = ""
     """Why it was chosen or passed over, in a few plain words. The model is not shown this."""
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """What a message would be shown, and why not more."""
+
+    shown: Sequence[Recalled] = ()
+    near_misses: Sequence[Recalled] = ()
+    """Best first. The `reason` of each says why it was passed over."""

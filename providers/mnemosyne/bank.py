@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from hermes_scope.journal.files import empty_log, file_lock, identity, private_file
-from hermes_scope.providers.mnemosyne import index, library, tables, vectors
+from hermes_scope.providers.mnemosyne import index, library, tables
 
 PATIENT = 5.0
 """Seconds that a tool, which has to answer, waits for another process's write."""
@@ -40,8 +40,6 @@ class Bank:
             self.identity = identity(path)
             self.beam, self.triples = library.open_bank(path)
             self.db: sqlite3.Connection = self.beam.conn
-            self.vectors = vectors.Vectors(self.db)
-            self.layout = index.Layout(self.db)
             try:
                 self._prepare()
             except BaseException:
@@ -50,12 +48,11 @@ class Bank:
 
     @contextmanager
     def writing(self, wait: float = PATIENT) -> Iterator[sqlite3.Connection]:
-        """One durable transaction, which leaves the index up to date."""
+        """One durable transaction, which indexes what it writes unless the index is far behind."""
         self._wait_at_most(wait)
         with library.transaction(self.db):
             yield self.db
-            if index.is_stale(self.db):
-                index.refresh(self.db)
+            index.keep_up(self.db)
         if self.has_dropped_text:
             self.has_dropped_text = False
             empty_log(self.db)
@@ -72,8 +69,8 @@ class Bank:
     def catch_up(self, wait: float = PATIENT) -> None:
         """Index whatever other programs have written."""
         while index.is_stale(self.db):
-            with self.writing(wait):
-                pass
+            with self.writing(wait) as db:
+                index.refresh(db)
 
     def close(self) -> None:
         self.db.close()
@@ -89,7 +86,6 @@ class Bank:
                 self.db.execute(statement)
             tables.add_indexes(self.db)
             index.create(self.db)
-            vectors.create(self.db)
 
 
 def _create(path: Path) -> None:

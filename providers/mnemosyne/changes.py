@@ -15,7 +15,7 @@ from hermes_scope.providers.mnemosyne.records import (
     session_id,
     turn_ids,
 )
-from hermes_scope.providers.mnemosyne.terms import passages
+from hermes_scope.search.passages import spans
 
 # Mnemosyne's extractors take quadratic time, so they see a memory in passages, and only its start.
 _EXTRACTED = 20_000
@@ -102,7 +102,7 @@ def _extract(bank: Bank, memory: Memory, asked: Mapping[str, Any]) -> None:
     if not (asked["extract"] or asked["extract_entities"]):
         return
     beam = library.for_session(bank.beam, memory.session_id)
-    for start, stop in passages(memory.content[:_EXTRACTED]):
+    for start, stop in spans(memory.content[:_EXTRACTED]):
         text = memory.content[start:stop]
         if asked["extract"]:
             beam.extract_and_store_facts(text, source_memory_id=memory.id)

@@ -2,65 +2,64 @@
 
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
-import numpy as np
 from pydantic_core import from_json
 
 from hermes_scope.core.backend import Notices
 from hermes_scope.core.errors import Unavailable, explain
-from hermes_scope.providers.mnemosyne import index, library, tables
+from hermes_scope.hermes import dependencies
+from hermes_scope.providers.mnemosyne import index, library, sources, tables
 from hermes_scope.providers.mnemosyne.bank import BRIEF
+from hermes_scope.providers.mnemosyne.indexer import Indexer
 from hermes_scope.providers.mnemosyne.pool import BankPool
-from hermes_scope.providers.mnemosyne.terms import PASSAGE
-from hermes_scope.providers.mnemosyne.vectors import Probe, Vector, unit
+from hermes_scope.search.passages import LENGTH, Speaker
+
+# These import NumPy, which waits until there is a model.
+if TYPE_CHECKING:
+    from hermes_scope.providers.mnemosyne.model import Model
+    from hermes_scope.providers.mnemosyne.vectors import Probe
 
 RETRY_AFTER = 300.0
 _EMBEDDED_AT_ONCE = 16
 _COPIED_AT_ONCE = 256
 _EXIT_WAIT, _IDLE = 5.0, 0.002
 _TOPIC = "embedding model"
-# What a model makes of these shows how near it puts texts that have nothing in common.
-_UNRELATED = (
-    "[USER] The ferry leaves the harbour at a quarter past six.",
-    "[USER] I think that the second paragraph needs a clearer example.",
-    "[USER] Copper conducts heat better than steel does.",
-    "[ASSISTANT] The invoice was paid twice, so one payment will be refunded.",
-    "She left her umbrella in the library again.",
-    "[USER] We repainted the fence last spring, and it is already peeling!",
-    "[ASSISTANT] A bishop moves along the diagonals of the board.",
-    "The printer on the third floor is out of toner.",
-)
 
 
 class Embedder:
-    def __init__(self, pool: BankPool, notices: Notices) -> None:
-        self.model: str | None = None
-        """The model's name, while it is loaded and working."""
+    def __init__(self, pool: BankPool, indexer: Indexer, notices: Notices) -> None:
+        self.model: Model | None = None
+        """While it is loaded and working."""
         self._pool = pool
+        self._indexer = indexer
         self._notices = notices
         self._wanted: set[str] = set()
         self._woken = threading.Event()
         self._stopped = threading.Event()
         self._busy = threading.Lock()
         self._is_loading = False
-        self._background: Vector = np.empty(0, dtype=np.float32)
+        self._lacks_packages = False
 
     def start(self) -> None:
         threading.Thread(target=self._run, name="scope-embed", daemon=True).start()
 
     def load(self) -> bool:
         """Load the model on this thread. Say False if embeddings are switched off."""
-        if (model := library.embedding_model()) is None:
+        if (name := library.embedding_model()) is None:
+            self._lacks_packages = bool(dependencies.missing(dependencies.EMBEDDINGS))
             return False
+        from hermes_scope.providers.mnemosyne.model import Model
+
         self._is_loading = True
         _silence_downloads()
         try:
             with self._busy:
                 if self._stopped.is_set():
                     return False
-                self._background = np.mean(_embed(_UNRELATED), axis=0)
+                model = Model(name)
         except RuntimeError as error:  # Its message can be shown, since it has seen no memory.
             raise Unavailable(str(error)) from None
         self.model = model
@@ -72,23 +71,27 @@ class Embedder:
         self._wanted.add(bank)
         self._woken.set()
 
-    def query(self, text: str, *, bank_has_vectors: bool) -> Probe | None:
+    def attend(self, bank: str, has_vectors: Callable[[], bool]) -> None:
+        """A bank is being searched: fill in its vectors, or tell why its search is by keyword."""
+        self.request(bank)
+        if self.model:
+            self._notices.resolve(_TOPIC)  # It may have been reported just as the load ended.
+        # A model that has worked here before loads in a moment, which is not worth a notice.
+        elif self._is_loading and not has_vectors():
+            self._report("is loading")
+        elif self._lacks_packages and has_vectors():
+            self._notices.report(_TOPIC, f"Search is by keyword only. {dependencies.remedy()}")
+
+    def query(self, text: str) -> "Probe | None":
         """A question's vector, or None if search has to be by keyword. It never loads the model."""
-        if (model := self.model) is None:
-            # A model that has worked here before loads in a moment, which is not worth a notice.
-            if self._is_loading and not bank_has_vectors:
-                self._report("is loading")
+        if (model := self.model) is None or not text.strip():
             return None
-        self._notices.resolve(_TOPIC)  # It may have been reported just as the load ended.
         try:
-            vector: Vector | None = library.embed_query(text[: 2 * PASSAGE])
+            return model.probe(text[: 2 * LENGTH])
         except (RuntimeError, OSError, ValueError):  # A model behind an API can go away.
-            vector = None
-        if vector is None:
             self.model = None
             self._woken.set()
             return None
-        return Probe(model, unit(vector), float(unit(vector) @ self._background))
 
     def close(self) -> None:
         """Wait for the model's work: a thread inside it when Python exits aborts the process."""
@@ -133,34 +136,42 @@ class Embedder:
                 if self._pool.exists(name) and self._fill(name, model):
                     self._wanted.add(name)
 
-    def _fill(self, name: str, model: str) -> bool:
+    def _fill(self, name: str, model: "Model") -> bool:
         """Fill in one batch, and say whether more may be left. The bank is free during the work."""
+        from hermes_scope.providers.mnemosyne import vectors
+
         with self._pool.borrow(name, BRIEF) as bank:
-            bank.catch_up(BRIEF)
-            if bank.vectors.load(model, len(self._background)):  # Or a question would wait for it.
+            stamp = index.stamp(bank.db)
+            loaded = self._indexer.cached(bank, stamp)
+            if loaded.vectors(model.name, model.width).load(bank.db):  # Or a question would wait.
                 return True
-            missing = bank.vectors.missing(model, _COPIED_AT_ONCE)
+            missing = vectors.missing(bank.db, model.name, loaded.embedded_to, _COPIED_AT_ONCE)
+            loaded.embedded_to = missing[0].id - 1 if missing else stamp.last
             if not missing:
                 return False
-            memories = tables.fetch(bank.db, {passage.memory_id for passage in missing})
-            known = tables.stored_vectors(bank.db, memories, model)
-        texts = {p: memories[p.memory_id].content for p in missing if p.memory_id in memories}
-        vectors = {
-            p: from_json(known[p.memory_id])
-            for p, text in texts.items()
-            if p.memory_id in known and len(text) <= PASSAGE
+            memories = sources.fetch(bank.db, {passage.memory_id for passage in missing})
+            known = tables.stored_vectors(bank.db, memories, model.name)
+        spoken = {
+            p: sources.spoken(memories[p.memory_id]) for p in missing if p.memory_id in memories
         }
-        if new := [passage for passage in texts if passage not in vectors][:_EMBEDDED_AT_ONCE]:
-            embedded = _embed([texts[p][p.start : p.stop] for p in new])
-            vectors |= zip(new, embedded, strict=True)
+        found = {
+            p: vectors.unit(from_json(known[p.memory_id]))
+            for p, (_, text) in spoken.items()
+            if p.memory_id in known and len(text) <= LENGTH
+        }
+        if new := [passage for passage in spoken if passage not in found][:_EMBEDDED_AT_ONCE]:
+            found |= zip(
+                new, model.embed([spoken[p][1][p.start : p.stop] for p in new]), strict=True
+            )
         with self._pool.borrow(name, BRIEF) as bank, bank.writing(BRIEF) as db:
-            index.refresh(db)
-            unchanged = index.locate(db, [passage.id for passage in vectors])
-            bank.vectors.store(model, [(passage, vectors[passage]) for passage in unchanged])
-            for passage in unchanged:
-                if passage.start == 0 and passage.memory_id not in known:
-                    library.store_vector(db, passage.memory_id, vectors[passage])
-        return bool(vectors)
+            unchanged = [p for p in index.locate(db, [p.id for p in found]) if p in found]
+            vectors.store(db, model.name, [(passage.id, found[passage]) for passage in unchanged])
+            for p in unchanged:
+                # The stock plugin keeps no replies, so it has no use for their vectors.
+                is_wanted = p.start == 0 and spoken[p][0] in (Speaker.USER, Speaker.SAVED)
+                if is_wanted and p.memory_id not in known:
+                    vectors.share(db, p.memory_id, found[p])
+        return bool(found)
 
     def _report(self, state: str) -> None:
         self._notices.report(
@@ -169,14 +180,10 @@ class Embedder:
         )
 
 
-def _embed(texts: Sequence[str]) -> list[Vector]:
-    if (vectors := library.embed(texts)) is None:
-        raise RuntimeError("it gave no answer")
-    return [unit(vector) for vector in vectors]
-
-
 def _silence_downloads() -> None:
     """They would print their progress and their retries over the user's prompt."""
+    if dependencies.missing(dependencies.EMBEDDINGS):  # The model is behind an API.
+        return
     from huggingface_hub.utils.tqdm import disable_progress_bars
     from loguru import logger
 

@@ -1,39 +1,66 @@
-"""Our keyword index of a bank's memories, kept in the bank itself.
+"""Our index of a bank's memories and triples, kept in the bank itself.
 
-Mnemosyne's own index has no stems, no words for Chinese or Japanese, and no passages. Triggers
-tell us of every change, so ours is right whoever writes. It holds nothing that cannot be rebuilt.
+Mnemosyne's own index has no stems, no words for Chinese or Japanese, and no passages. Ours is one
+row for each passage, with its terms, and is inverted in memory. So deleting a row leaves none of
+its words behind. Triggers tell of every change, so the index is right whoever writes. It holds
+nothing that cannot be rebuilt.
 """
 
 import json
-import re
 import sqlite3
-import zlib
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
+from hermes_scope.core.errors import Unavailable
+from hermes_scope.providers.mnemosyne import sources
+from hermes_scope.search import passages, terms
 
-from hermes_scope.providers.mnemosyne import tables
-from hermes_scope.providers.mnemosyne.records import CONVERSATION, Memory
-from hermes_scope.providers.mnemosyne.terms import SAVED, passages, terms
+FORMAT = 2
+"""Of all our tables in a bank. Format 1 had no stamp."""
+BATCH = 500
+"""Memories indexed in one transaction: few enough that other writers are not locked out."""
 
-Integers = NDArray[np.int64]
-
-_CHUNK = 2000
-_FAR = 10_000
-_ALSO_ASKS, _ONLY_ASKS = 1, 2
-_BARE_QUESTION = re.compile(r"[^.!。！\n]{,160}[?？]\s*")
-_SCHEMA = (
-    "CREATE TABLE IF NOT EXISTS scope_stale (id INTEGER PRIMARY KEY, memory_id TEXT)",
+_ANALYSIS = f"{terms.VERSION}.{passages.VERSION}"
+_BATCH_TEXT = 500_000
+_AMONG = "IN (SELECT value FROM json_each(?))"
+_TABLES = {
+    # `generation` tells this index from one that was built before or after it, and `dropped`
+    # counts deletions. Between them they tell a copy in memory how to catch up.
+    "scope_format": "format INTEGER NOT NULL, analysis TEXT, generation INTEGER, dropped INTEGER",
+    "scope_stale": "id INTEGER PRIMARY KEY, memory_id TEXT",
     # Ids are never reused, so whoever has cached one is never misled.
-    "CREATE TABLE IF NOT EXISTS scope_passages (id INTEGER PRIMARY KEY AUTOINCREMENT,"
-    " memory_id TEXT NOT NULL, start INTEGER NOT NULL, stop INTEGER NOT NULL,"
-    " size INTEGER NOT NULL, thread INTEGER NOT NULL, asks INTEGER NOT NULL)",
-    "CREATE INDEX IF NOT EXISTS scope_passages_by_memory ON scope_passages (memory_id)",
-    "CREATE VIRTUAL TABLE IF NOT EXISTS scope_terms"
-    " USING fts5 (terms, tokenize = 'ascii', detail = none, columnsize = 0)",
+    "scope_passages": "id INTEGER PRIMARY KEY AUTOINCREMENT, memory_id TEXT NOT NULL,"
+    " start INTEGER, stop INTEGER, marks INTEGER, terms TEXT,"
+    " speaker INTEGER, said INTEGER, thread TEXT, project TEXT",
+    "scope_vectors": "seq INTEGER PRIMARY KEY AUTOINCREMENT, passage INTEGER NOT NULL UNIQUE,"
+    " model TEXT NOT NULL, vector BLOB NOT NULL",
+}
+_STANDING = f"marks & {passages.STANDS}"
+_SCHEMA = (
+    "CREATE INDEX scope_passages_by_memory ON scope_passages (memory_id)",
+    f"CREATE INDEX scope_passages_standing ON scope_passages (said) WHERE {_STANDING}",
+    "CREATE TRIGGER scope_passages_delete AFTER DELETE ON scope_passages BEGIN"
+    " DELETE FROM scope_vectors WHERE passage = old.id;"
+    " UPDATE scope_format SET dropped = dropped + 1; END",
 )
+# How each table spells a memory's id, and the columns that its passages depend on.
+_WATCHED = {
+    "working_memory": ("{}id", "content, timestamp, scope"),
+    "episodic_memory": ("{}id", "content"),
+    "canonical_facts": ("'canonical:' || {}id", "name, body"),
+    "triples": (f"'{sources.TRIPLE}' || {{}}id", "subject, predicate, object, valid_from"),
+}
+_EVENTS = ("insert", "update", "delete")
+_TRIGGERS = frozenset(f"scope_{table}_{event}" for table in _WATCHED for event in _EVENTS)
+
+
+class Stamp(NamedTuple):
+    generation: int | None
+    dropped: int
+    last: int
+    """The highest id that a passage has had."""
+    backlog: int
+    """At least as many as the memories that have yet to be indexed."""
 
 
 class Passage(NamedTuple):
@@ -41,118 +68,123 @@ class Passage(NamedTuple):
     memory_id: str
     start: int
     stop: int
+    terms: str
 
 
 def create(db: sqlite3.Connection) -> None:
-    for statement in _SCHEMA:
+    """Make or upgrade the tables, within the caller's transaction. Indexing is left for later."""
+    names = {
+        row[0] for row in db.execute("SELECT name FROM sqlite_master WHERE name GLOB 'scope_*'")
+    }
+    if "scope_format" in names:
+        (found,) = db.execute("SELECT format FROM scope_format").fetchone()
+        if found > FORMAT:
+            raise Unavailable(
+                f"A newer hermes-scope wrote this memory bank (format {found}, and this release"
+                f" reads up to {FORMAT}). Upgrade hermes-scope."
+            )
+        (analysis,) = db.execute("SELECT analysis FROM scope_format").fetchone()
+        if analysis == _ANALYSIS and names >= _TRIGGERS | _TABLES.keys():
+            return
+    for trigger in _TRIGGERS:
+        db.execute(f"DROP TRIGGER IF EXISTS {trigger}")
+    for table in (*_TABLES, "scope_terms"):  # The last was format 1's.
+        db.execute(f"DROP TABLE IF EXISTS {table}")
+    for table, columns in _TABLES.items():
+        db.execute(f"CREATE TABLE {table} ({columns})")
+    for statement in (*_SCHEMA, *_watch()):
         db.execute(statement)
-    tables.watch_changes(db, "scope_stale")
+    db.execute("INSERT INTO scope_format VALUES (?, ?, NULL, 0)", (FORMAT, _ANALYSIS))
+
+
+def _watch() -> Iterator[str]:
+    """Statements that queue all that the bank holds, and have every writer keep the queue."""
+    queue = "INSERT INTO scope_stale (memory_id)"
+    for table, (spelling, columns) in _WATCHED.items():
+        old, new = spelling.format("old."), spelling.format("new.")
+        drop = f"DELETE FROM scope_passages WHERE memory_id = {old};"
+        # A turn's two halves are linked by being indexed one after the other.
+        request = f"replace({new}, '-reply', '')"
+        again = f"{queue} VALUES ({request}), ({request} || '-reply'), ({new});"
+        differs = " OR ".join(f"old.{name} IS NOT new.{name}" for name in columns.split(", "))
+        trigger = f"CREATE TRIGGER scope_{table}"
+        yield f"{trigger}_insert AFTER INSERT ON {table} BEGIN {queue} VALUES ({new}); END"
+        yield f"{trigger}_delete AFTER DELETE ON {table} BEGIN {drop} END"
+        yield (
+            f"{trigger}_update AFTER UPDATE OF {columns} ON {table} WHEN {differs}"
+            f" BEGIN {drop} {again} END"
+        )
+        yield f"{queue} SELECT {spelling.format('')} FROM {table} ORDER BY rowid"
+
+
+def stamp(db: sqlite3.Connection) -> Stamp:
+    row = db.execute(
+        "SELECT generation, dropped,"
+        " coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'scope_passages'), 0),"
+        " coalesce((SELECT max(id) FROM scope_stale) - (SELECT min(id) FROM scope_stale) + 1, 0)"
+        " FROM scope_format"
+    )
+    return Stamp(*row.fetchone())
 
 
 def is_stale(db: sqlite3.Connection) -> bool:
     return db.execute("SELECT 1 FROM scope_stale LIMIT 1").fetchone() is not None
 
 
+def keep_up(db: sqlite3.Connection) -> None:
+    """Index what a transaction has written, unless it is queued behind much else."""
+    if 0 < stamp(db).backlog <= BATCH:
+        refresh(db)
+
+
 def refresh(db: sqlite3.Connection) -> None:
-    """Index some of what has changed, few enough that other writers are not locked out."""
-    stale = db.execute("SELECT id, memory_id FROM scope_stale ORDER BY id LIMIT ?", (_CHUNK,))
-    changed = dict(stale.fetchall())
-    ids = list(dict.fromkeys(changed.values()))
-    among = "FROM scope_passages WHERE memory_id IN (SELECT value FROM json_each(?))"
-    old = [tuple(row) for row in db.execute(f"SELECT id {among}", (json.dumps(ids),))]
-    db.executemany("DELETE FROM scope_terms WHERE rowid = ?", old)
-    db.executemany("DELETE FROM scope_passages WHERE id = ?", old)
-    memories = tables.fetch(db, ids)
-    rows = []
-    for memory in (memories[id_] for id_ in ids if id_ in memories):
-        for start, stop in passages(memory.content):
-            text = memory.content[start:stop]
-            found = terms(text)
-            added = db.execute(
-                "INSERT INTO scope_passages VALUES (NULL, ?, ?, ?, ?, ?, ?)",
-                (memory.id, start, stop, len(found), _thread(memory), _asks(memory, text)),
-            )
-            rows.append(
-                (added.lastrowid, " ".join(found + [SAVED] * (memory.source != CONVERSATION)))
-            )
-    db.executemany("INSERT INTO scope_terms (rowid, terms) VALUES (?, ?)", rows)
-    db.execute("DELETE FROM scope_stale WHERE id <= ?", (max(changed, default=0),))
+    """Index the next batch, within the caller's transaction."""
+    queued = db.execute("SELECT id, memory_id FROM scope_stale ORDER BY id LIMIT ?", (BATCH,))
+    numbers = {memory_id: number for number, memory_id in queued}
+    memories = sources.fetch(db, numbers)
+    rows: dict[str, list[tuple[object, ...]]] = {}
+    room = _BATCH_TEXT
+    for memory_id in numbers:
+        rows[memory_id] = []
+        if source := sources.source(memories.get(memory_id)):
+            found = passages.passages(source.text, passages.Speaker(source.origin.speaker))
+            rows[memory_id] = [(memory_id, *passage, *source.origin) for passage in found]
+            if (room := room - len(source.text)) < 0:
+                break
+    done = (json.dumps(list(rows)),)
+    db.execute(f"DELETE FROM scope_passages WHERE memory_id {_AMONG}", done)
+    db.executemany(
+        "INSERT INTO scope_passages VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (row for each in rows.values() for row in each),
+    )
+    db.execute(
+        f"DELETE FROM scope_stale WHERE id <= ? AND (memory_id {_AMONG} OR memory_id IS NULL)",
+        (max(numbers.values(), default=0), *done),
+    )
+    db.execute("UPDATE scope_format SET generation = random() WHERE generation IS NULL")
 
 
-def _thread(memory: Memory) -> int:
-    """A number that passages share if they continue one another. A saved fact stands alone."""
-    name = memory.session_id if memory.source == CONVERSATION else memory.id
-    return zlib.crc32(f"{name} {memory.scope}".encode())
+def rows_after(db: sqlite3.Connection, last: int, limit: int) -> list[passages.Row]:
+    cursor = db.cursor()
+    cursor.row_factory = None
+    return cursor.execute(
+        "SELECT id, start, marks, terms, speaker, said, thread, project FROM scope_passages"
+        " WHERE id > ? ORDER BY id LIMIT ?",
+        (last, limit),
+    ).fetchall()
 
 
-def _asks(memory: Memory, text: str) -> int:
-    if memory.source != CONVERSATION or not ("?" in text or "？" in text):
-        return 0
-    return _ONLY_ASKS if _BARE_QUESTION.fullmatch(text) else _ALSO_ASKS
+def all_ids(db: sqlite3.Connection) -> str:
+    """Joined by commas, which is several times faster than reading rows."""
+    return db.execute("SELECT group_concat(id) FROM scope_passages").fetchone()[0] or ""
 
 
 def locate(db: sqlite3.Connection, ids: Collection[int]) -> list[Passage]:
-    rows = db.execute(
-        "SELECT id, memory_id, start, stop FROM scope_passages"
-        " WHERE id IN (SELECT value FROM json_each(?))",
-        (json.dumps(list(ids)),),
-    )
-    return [Passage(*row) for row in rows]
+    query = f"SELECT id, memory_id, start, stop, terms FROM scope_passages WHERE id {_AMONG}"
+    return [Passage(*row) for row in db.execute(query, (json.dumps(list(ids)),))]
 
 
-def holders(db: sqlite3.Connection, term: str, below: int) -> Integers:
-    """The ids of the passages that hold a term."""
-    # Terms hold letters and digits only, so in quotes none can be search syntax.
-    query = "SELECT group_concat(rowid) FROM scope_terms WHERE scope_terms MATCH ? AND rowid < ?"
-    return _integers(db.execute(query, (f'"{term}"', below)).fetchone()[0])
-
-
-def _integers(joined: str | None) -> Integers:
-    """A column that SQLite joined into one text, which is several times faster than its rows."""
-    return np.fromstring(joined or "", dtype=np.int64, sep=",")
-
-
-class Layout:
-    """Where each passage stands among the others, by id, as if the bank were one long transcript.
-
-    A passage never changes, so catching up is reading the new ones. Deleted ones keep their place.
-    """
-
-    def __init__(self, db: sqlite3.Connection) -> None:
-        self._db = db
-        self._thread = -1
-        self.count = 0
-        self.sizes: Integers = np.zeros(1, np.int64)
-        """How many terms each has."""
-        self.ends: Integers = np.zeros(1, np.int64)
-        """How many terms precede its end. Separate conversations are far apart."""
-        self.answers: NDArray[np.bool_] = np.zeros(1, np.bool_)
-        """Whether it follows a question."""
-        self.only_asks: NDArray[np.bool_] = np.zeros(1, np.bool_)
-        """Whether it is a question and nothing more."""
-        self._last_asks = 0
-
-    def catch_up(self) -> None:
-        known = len(self.sizes)
-        columns = self._db.execute(
-            "SELECT group_concat(id), group_concat(size), group_concat(thread), group_concat(asks)"
-            " FROM scope_passages WHERE id >= ?",
-            (known,),
-        )
-        ids, sizes, threads, asks = map(_integers, columns.fetchone())
-        if not len(ids):
-            return
-        continues = threads == np.append(self._thread, threads[:-1])
-        new = np.zeros((4, ids[-1] + 1 - known), np.int64)
-        new[:, ids - known] = (
-            sizes,
-            sizes + _FAR * ~continues,
-            continues * np.append(self._last_asks, asks[:-1]),
-            asks,
-        )
-        self.sizes = np.append(self.sizes, new[0])
-        self.ends = np.append(self.ends, self.ends[-1] + new[1].cumsum())
-        self.answers = np.append(self.answers, new[2] > 0)
-        self.only_asks = np.append(self.only_asks, new[3] == _ONLY_ASKS)
-        self.count += len(ids)
-        self._thread, self._last_asks = threads[-1], asks[-1]
+def with_standing(db: sqlite3.Connection, limit: int) -> list[str]:
+    """The ids of the latest messages that state something lasting."""
+    query = f"SELECT memory_id FROM scope_passages WHERE {_STANDING} ORDER BY said DESC LIMIT ?"
+    return list(dict.fromkeys(row[0] for row in db.execute(query, (limit,))))

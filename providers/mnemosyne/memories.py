@@ -1,25 +1,19 @@
 """The Mnemosyne wrapper of one session: its memories, in its bank."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
-from datetime import UTC, datetime
 from typing import Any
 
 from hermes_scope.core.backend import Services
-from hermes_scope.core.entries import Entry, Write
-from hermes_scope.core.errors import Unavailable
+from hermes_scope.core.entries import Write
 from hermes_scope.core.keys import ScopeKey
-from hermes_scope.providers.mnemosyne import changes, library, search, tables
-from hermes_scope.providers.mnemosyne.bank import BRIEF, Bank
+from hermes_scope.providers.mnemosyne import changes, library, tables
+from hermes_scope.providers.mnemosyne.bank import Bank
 from hermes_scope.providers.mnemosyne.embedder import Embedder
 from hermes_scope.providers.mnemosyne.pool import SURFACE, BankPool
 from hermes_scope.providers.mnemosyne.pooled import Pooled
-from hermes_scope.providers.mnemosyne.question import Question
-from hermes_scope.providers.mnemosyne.records import DIGEST, Memory, session_id
-from hermes_scope.providers.mnemosyne.search import Hit, Weights
-
-_SETTLED_IN_A_TURN = 32
+from hermes_scope.providers.mnemosyne.records import session_id
 
 
 class Memories(Pooled):
@@ -62,27 +56,6 @@ class Memories(Pooled):
         self._embedder.request(self.key.bank)
         return found
 
-    def ask(self, text: str, limit: int, weights: Weights) -> tuple[Question, list[Hit]]:
-        """The memories that this session may see, best first."""
-        question = Question.of(text)
-        pending = self._pending()
-        hits: list[Hit] = []
-        try:
-            if self._pool.exists(self.key.bank):
-                question = self._with_vector(question, text)
-                with self._pool.borrow(self.key.bank, BRIEF if pending else 1.0) as bank:
-                    hits = search.search(bank, question, self._is_visible, limit, weights)
-        except Unavailable:
-            if not search.scan(changes.preview(pending, {}).values(), question):
-                raise
-        if pending:
-            stored = {hit.memory.id: hit.memory for hit in hits}
-            final = changes.preview(pending, stored)
-            hits = [hit for hit in hits if final.get(hit.memory.id) is hit.memory]
-            unstored = (m for m in final.values() if stored.get(m.id) is not m)
-            hits += search.scan(filter(self._is_visible, unstored), question)
-        return question, search.rank(hits, weights)[:limit]
-
     @contextmanager
     def bank(self) -> Iterator[tuple[Bank, library.Beam]]:
         """Borrow the bank, its pending writes made, and Mnemosyne's wrapper for the session."""
@@ -92,24 +65,3 @@ class Memories(Pooled):
 
     def _make(self, bank: Bank) -> library.Beam:
         return library.for_session(bank.beam, self.session_id)
-
-    def _pending(self) -> Sequence[Entry]:
-        # A broken journal has its own notice, and is no reason to hide what the bank holds.
-        with suppress(Unavailable):
-            return self._outbox.settle(self.key.bank, at_most=_SETTLED_IN_A_TURN)
-        return ()
-
-    def _with_vector(self, question: Question, text: str) -> Question:
-        with self._pool.borrow(self.key.bank, 1.0) as bank:
-            bank.catch_up(1.0)
-            has_vectors = bank.vectors.exist()
-        self._embedder.request(self.key.bank)
-        vector = self._embedder.query(text, bank_has_vectors=has_vectors)
-        return replace(question, vector=vector)
-
-    def _is_visible(self, memory: Memory) -> bool:
-        return (
-            memory.belongs_to(self.session_id)
-            and memory.is_current(datetime.now(UTC))
-            and memory.source != DIGEST  # Its originals are kept, and are the better answer.
-        )

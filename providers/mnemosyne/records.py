@@ -1,15 +1,19 @@
 """A memory as Mnemosyne stores it, and the rows that a journal entry stands for."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
+from pathlib import Path
 
 from hermes_scope.core.entries import Entry, Mirror, Turn, Write
 from hermes_scope.core.identity import Caller
+from hermes_scope.core.keys import ScopeKey
 from hermes_scope.providers.mnemosyne import library
 
 CONVERSATION = "conversation"
 DIGEST = "scope_consolidation"
+PRINCIPAL, PROJECT = "scope_principal", "scope_project"
+"""Keys of a memory's metadata, for which Mnemosyne has no columns."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,8 +56,23 @@ def mirror_source(target: str) -> str:
     return f"builtin_memory_{target}"
 
 
+def project_of(key: ScopeKey) -> str:
+    """A session that began in a home folder, as a gateway's does, belongs to no project."""
+    folder = Path(key.project)
+    is_home = folder == folder.parent or folder in (Path.home(), key.home)
+    return "" if is_home else key.project
+
+
 def memories_of(entry: Entry) -> list[Memory]:
     """The memories that an entry adds."""
+    given = entry.body.values.get("metadata") if isinstance(entry.body, Write) else None
+    metadata = {**(given or {}), PRINCIPAL: entry.key.principal}
+    if project := project_of(entry.key):
+        metadata[PROJECT] = project
+    return [replace(memory, metadata_json=json.dumps(metadata)) for memory in _bare(entry)]
+
+
+def _bare(entry: Entry) -> list[Memory]:
     origin = library.stamp(entry.said_at), session_id(entry.key.session)
     match entry.body:
         case Turn(user, assistant):
@@ -82,7 +101,6 @@ def memories_of(entry: Entry) -> list[Memory]:
                     values["scope"],
                     library.stamp(datetime.fromisoformat(until)) if until else None,
                     veracity=values["veracity"],
-                    metadata_json=json.dumps(values["metadata"] or {}),
                 )
             ]
     return []

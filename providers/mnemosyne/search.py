@@ -1,172 +1,152 @@
-"""Find and rank the passages that answer a question."""
+"""Search one session's bank, and the writes that are still on their way to it."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
+from typing import TYPE_CHECKING
 
-import numpy as np
+from hermes_scope.core.backend import Services
+from hermes_scope.core.entries import Entry
+from hermes_scope.core.errors import Unavailable
+from hermes_scope.core.keys import ScopeKey
+from hermes_scope.core.recall import Answer, Query, Recalled
+from hermes_scope.providers.mnemosyne import changes, profile, sources
+from hermes_scope.providers.mnemosyne.bank import BRIEF
+from hermes_scope.providers.mnemosyne.embedder import Embedder
+from hermes_scope.providers.mnemosyne.indexer import Indexer
+from hermes_scope.providers.mnemosyne.pool import SURFACE, BankPool
+from hermes_scope.providers.mnemosyne.records import PRINCIPAL, Memory, project_of, session_id
+from hermes_scope.search.periods import Period
+from hermes_scope.search.question import Asker, Question, Weights
 
-from hermes_scope.providers.mnemosyne import index, library, tables
-from hermes_scope.providers.mnemosyne.bank import Bank
-from hermes_scope.providers.mnemosyne.keywords import BARE_QUESTION, UNSEEN, Matches
-from hermes_scope.providers.mnemosyne.question import Question
-from hermes_scope.providers.mnemosyne.records import CONVERSATION, Memory
-from hermes_scope.providers.mnemosyne.terms import passages, terms
-from hermes_scope.providers.mnemosyne.vectors import Vector
+# These import NumPy, which a process that never searches can do without.
+if TYPE_CHECKING:
+    from hermes_scope.providers.mnemosyne.store import Store
+    from hermes_scope.search.engine import Match
 
-_SPARE = 8
-"""Candidates beyond those asked for, which importance may yet move up."""
-_WIDE_PAGE = 256
-_SAVED = 1.15
-"""Someone chose to save a fact, and unlike a turn it has no neighbours to speak for it."""
-
-
-@dataclass(frozen=True, slots=True)
-class Weights:
-    """How much each kind of evidence counts. `mnemosyne_recall` lets the model choose."""
-
-    keyword: float = 0.55
-    vector: float = 0.4
-    importance: float = 0.05
-    recency: float = 0.0
-    halflife_hours: float = 24.0
-    around: datetime | None = None
+_OPEN_WAIT = 1.0
+_USUAL = Weights()
+_SETTLED_IN_A_TURN = 32
 
 
 @dataclass(frozen=True, slots=True)
-class Hit:
+class Found:
     memory: Memory
-    start: int
-    stop: int
-    credits: Mapping[str, float]
-    """For each of the question's terms: 1 if it has it, and less if a neighbour does."""
-    rarities: Mapping[str, float]
-    keyword: float
-    """From 0 to 1, relative to the best match."""
-    cosine: float = 0.0
-    """Likewise, by meaning."""
-    closeness: float = 0.0
-    """In meaning, whatever else matches: see `Probe.closeness`."""
+    match: "Match"
+
+
+class Search:
+    def __init__(
+        self,
+        key: ScopeKey,
+        pool: BankPool,
+        indexer: Indexer,
+        embedder: Embedder,
+        services: Services,
+    ) -> None:
+        self.key = key
+        self._pool = pool
+        self._indexer = indexer
+        self._embedder = embedder
+        self._services = services
+        self._asker = Asker(session_id(key.session), project_of(key))
 
     @property
-    def excerpt(self) -> str:
-        """The matching passage, marked where the memory goes on."""
-        content = self.memory.content
-        return (
-            "…" * (self.start > 0)
-            + content[self.start : self.stop]
-            + "…" * (self.stop < len(content))
-        )
+    def by_meaning(self) -> bool:
+        return self._embedder.model is not None
 
-    def score(self, weights: Weights) -> float:
-        importance = self.memory.importance if isinstance(self.memory.importance, float) else 0.5
-        score = (
-            weights.keyword * self.keyword
-            + weights.vector * self.cosine
-            + weights.importance * importance
-        )
-        if self.memory.source != CONVERSATION:
-            score *= _SAVED
-        if weights.recency and (when := library.read_stamp(self.memory.timestamp)):
-            hours = (
-                abs((weights.around or datetime.now().astimezone()) - when).total_seconds() / 3600
+    def surface(self) -> "Search":
+        """Of the shared surface."""
+        key = replace(self.key, bank=SURFACE, session="shared_surface", project="")
+        return Search(key, self._pool, self._indexer, self._embedder, self._services)
+
+    def answer(self, query: Query, *, explain: bool = False) -> Answer:
+        """What a message is shown unasked, and if `explain`, the near misses."""
+        question = Question.of(query)
+        if question.is_small_talk:
+            return Answer()
+        from hermes_scope.search import engine
+
+        with self._store(question, question.period, query.now) as store:
+            return engine.answer(
+                store.reader, query, question, self._asker, store.closeness, explain=explain
             )
-            score *= 1 + weights.recency * 0.5 ** (hours / weights.halflife_hours)
-        return score
 
+    def find(
+        self,
+        question: Question,
+        now: datetime,
+        limit: int,
+        weights: Weights = _USUAL,
+        bounds: Period | None = None,
+    ) -> list[Found]:
+        """The memories that this session may see, best first, however poorly they match."""
+        from hermes_scope.search import engine
 
-def search(
-    bank: Bank,
-    question: Question,
-    is_visible: Callable[[Memory], bool],
-    limit: int,
-    weights: Weights,
-) -> list[Hit]:
-    """At least `limit` visible memories' best passages, if the bank has that many matches."""
-    bank.layout.catch_up()
-    size = len(bank.layout.sizes)
-    holders = {term: index.holders(bank.db, term, size) for term in question.terms}
-    matches = Matches.of(holders, bank.layout)
-    keyword = matches.scores(question)
-    closeness = cosine = np.zeros(size, np.float32)
-    if question.vector is not None:
-        closeness = question.vector.closeness(bank.vectors.cosines(question.vector, size))
-        closeness[bank.layout.only_asks] *= BARE_QUESTION
-        cosine = _relative(closeness, otherwise=keyword)
-    order = weights.keyword * keyword + weights.vector * cosine
-    candidates = np.flatnonzero((keyword > 0) | (cosine > 0))
-    page = max(limit + _SPARE, _WIDE_PAGE if weights.recency else 0)
-    found = _best_visible(bank, candidates, order[candidates], is_visible, limit, page)
-    ids = [passage.id for passage, _ in found]
-    rarities = dict(zip(matches.terms, matches.rarities.tolist(), strict=True))
-    credits = [
-        dict(zip(matches.terms, row, strict=True)) for row in matches.credits.T[ids].tolist()
-    ]
-    # The best of all may be one that this session cannot see.
-    scores = [
-        _scaled(keyword[ids]).tolist(),
-        cosine[ids].tolist(),
-        np.nan_to_num(closeness[ids]).tolist(),
-    ]
-    return [
-        Hit(memory, passage.start, passage.stop, credit, rarities, *score)
-        for (passage, memory), credit, *score in zip(found, credits, *scores, strict=True)
-    ]
+        with self._store(question, bounds or question.period, now) as store:
+            matches = engine.matches(
+                store.reader,
+                question,
+                self._asker,
+                store.closeness,
+                weights=weights,
+                bounds=bounds,
+                limit=limit,
+            )
+        return [Found(store.memories[match.hit.text.id], match) for match in matches]
 
+    def profile(self, now: datetime) -> list[Recalled]:
+        """The saved facts and lasting statements of this person or group."""
+        name, pending = self.key.bank, self._pending()
+        stored: Mapping[str, Memory] = {}
+        if self._pool.exists(name):
+            with self._pool.borrow(name, _OPEN_WAIT) as bank:
+                stored = profile.memories(bank.db)
+            self._indexer.request(name)  # A session is starting, and will soon search.
+        is_shared = self._services.settings.bank.is_shared
+        return [
+            part
+            for memory in changes.preview(pending, stored).values()
+            if not is_shared or sources.metadata(memory, PRINCIPAL) == self.key.principal
+            for part in profile.lasting(memory, now, self.key.caller.is_group)
+        ]
 
-def _relative(closeness: Vector, otherwise: Vector) -> Vector:
-    """From 0 for the bank's average passage to 1 for the nearest.
+    def _pending(self) -> Sequence[Entry]:
+        # A broken journal has its own notice, and is no reason to hide what the bank holds.
+        with suppress(Unavailable):
+            return self._services.outbox.settle(self.key.bank, at_most=_SETTLED_IN_A_TURN)
+        return ()
 
-    A passage that still lacks a vector takes its other score, or new memories would rank last.
-    """
-    is_known = ~np.isnan(closeness)
-    known = closeness[is_known]
-    average = float(known.sum()) / (len(known) + UNSEEN)
-    best = float(known.max(initial=average)) - average
-    return np.where(is_known, (closeness - average).clip(0) / (best or 1), otherwise)
+    @contextmanager
+    def _store(self, question: Question, period: Period | None, now: datetime) -> Iterator["Store"]:
+        from hermes_scope.providers.mnemosyne import sample, vectors
+        from hermes_scope.providers.mnemosyne.store import Store
 
-
-def _scaled(scores: Vector) -> Vector:
-    return scores / (scores.max(initial=0) or np.float32(1))
-
-
-def _best_visible(
-    bank: Bank,
-    ids: index.Integers,
-    scores: Vector,
-    is_visible: Callable[[Memory], bool],
-    limit: int,
-    page: int,
-) -> list[tuple[index.Passage, Memory]]:
-    """Newest first, since that is the better of two equal answers."""
-    while True:
-        least = np.partition(scores, -page)[-page] if len(ids) > page else 0
-        better = ids[scores > least]
-        best = np.append(better, ids[scores == least][::-1][: page - len(better)])
-        found = index.locate(bank.db, best.tolist())
-        memories = tables.fetch(bank.db, {passage.memory_id for passage in found})
-        visible = {id_: memory for id_, memory in memories.items() if is_visible(memory)}
-        distinct = visible if page >= _WIDE_PAGE else {m.content for m in visible.values()}
-        if len(distinct) >= limit or len(ids) <= page:
-            return [(p, visible[p.memory_id]) for p in reversed(found) if p.memory_id in visible]
-        page *= 8  # The best were other sessions', expired, repeats, or parts of one long text.
-
-
-def scan(memories: Iterable[Memory], question: Question) -> list[Hit]:
-    """Search memories that are in no index."""
-    rarities = dict.fromkeys(question.terms, 1.0)
-    return [
-        Hit(memory, start, stop, dict.fromkeys(shared, 1.0), rarities, len(shared) / len(rarities))
-        for memory in memories
-        for start, stop in passages(memory.content)
-        if (shared := rarities.keys() & terms(memory.content[start:stop]))
-    ]
-
-
-def rank(hits: Iterable[Hit], weights: Weights) -> list[Hit]:
-    """Each memory's best passage, best first. A text's repeats come after all that is new."""
-    best: dict[str, Hit] = {}
-    for hit in sorted(hits, key=lambda hit: hit.score(weights), reverse=True):
-        best.setdefault(hit.memory.id, hit)
-    firsts = {hit.memory.content: hit for hit in reversed(best.values())}
-    return sorted(best.values(), key=lambda hit: firsts[hit.memory.content] is not hit)
+        name, pending = self.key.bank, self._pending()
+        memories: Mapping[str, Memory] = {}
+        if self._pool.exists(name):
+            probe = None if question.wants_period_only else self._embedder.query(question.text)
+            with ExitStack() as stack:
+                try:
+                    bank = stack.enter_context(
+                        self._pool.borrow(name, BRIEF if pending else _OPEN_WAIT)
+                    )
+                except Unavailable:
+                    if not changes.preview(pending, {}):
+                        raise
+                else:
+                    loaded, is_complete = self._indexer.ready(name, bank)
+                    self._embedder.attend(name, has_vectors=partial(vectors.exist, bank.db))
+                    store = Store.of_bank(bank.db, loaded, probe, self._asker.thread, now)
+                    self._indexer.keep(bank, loaded)
+                    if is_complete and not pending:
+                        yield store
+                        return
+                    ids = set(store.best_ids(question, self._asker))
+                    ids |= sample.likely(bank.db, question, period)
+                    memories = sources.fetch(bank.db, sample.with_partners(ids))
+        yield Store.of_sample(
+            sample.Sample(changes.preview(pending, memories).values()), self._asker.thread, now
+        )

@@ -29,12 +29,6 @@ _EVERY_TIER = f"""(
         '', confidence, 'global', NULL, valid_until, 'stated', '{{}}', 'canonical'
     FROM canonical_facts WHERE 'canonical:' || id {_AMONG}
 )"""
-# How each table spells a memory's id, and the columns that its text comes from.
-_TEXTS = {
-    "working_memory": ("{}id", "content"),
-    "episodic_memory": ("{}id", "content"),
-    "canonical_facts": ("'canonical:' || {}id", "name, body"),
-}
 # What Mnemosyne and the stock plugin derive from a memory's text, by the column that links it.
 _DERIVED = {
     "annotations": "memory_id",
@@ -49,21 +43,6 @@ _DERIVED = {
     "memory_embeddings": "memory_id",
     "memory_validations": "memory_id",
 }
-
-
-def watch_changes(db: sqlite3.Connection, stale: str) -> None:
-    """Have every writer, Mnemosyne's own tools too, list in `stale` each text that it changes."""
-    triggers = {row[0] for row in db.execute("SELECT name FROM sqlite_master WHERE type='trigger'")}
-    for table, (spelling, text) in _TEXTS.items():
-        if f"scope_{table}_insert" in triggers:
-            continue
-        for event, row in (("INSERT", "new."), (f"UPDATE OF {text}", "new."), ("DELETE", "old.")):
-            db.execute(
-                f"CREATE TRIGGER IF NOT EXISTS scope_{table}_{event.split()[0].lower()} "
-                f"AFTER {event} ON {table} "
-                f"BEGIN INSERT INTO {stale} (memory_id) VALUES ({spelling.format(row)}); END"
-            )
-        db.execute(f"INSERT INTO {stale} (memory_id) SELECT {spelling.format('')} FROM {table}")
 
 
 def add_indexes(db: sqlite3.Connection) -> None:

@@ -1,55 +1,16 @@
 """The core tools, with the stock plugin's names, arguments and reply shapes."""
 
-import re
-from datetime import UTC, date, datetime
-from typing import Annotated, Any, Literal, get_args
+from datetime import date, datetime
+from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, Field
 
 from hermes_scope.core.errors import ArgumentError
 from hermes_scope.core.redaction import redact_named
 from hermes_scope.core.tools import Arguments, Reply, tool
-from hermes_scope.providers.mnemosyne.search import Hit, Weights
+from hermes_scope.providers.mnemosyne.arguments import Day, Expiry, Share, Veracity
+from hermes_scope.providers.mnemosyne.recall_tool import mnemosyne_recall
 from hermes_scope.providers.mnemosyne.session import MnemosyneSession
-
-MAX_RESULTS = 100
-WHOLE_UP_TO = 4000
-"""Recall returns a memory whole up to this length, and past it the passage that matched."""
-
-
-def _moment(value: object) -> datetime:
-    """Models give a year or a month where that is all they know."""
-    text = str(value).strip()
-    if partial := re.fullmatch(r"(\d{4})(-\d\d)?", text):
-        text = f"{partial[1]}{partial[2] or '-01'}-01"
-    try:
-        return datetime.fromisoformat(text)
-    except ValueError:
-        raise ValueError("give an ISO date, such as 2027-01-31") from None
-
-
-def _on_the_clock(moment: datetime) -> datetime:
-    """The calendar's first and last days stand for always and never, and overflow time zones."""
-    if 1970 < moment.year < 3000:
-        return moment
-    return datetime(1971 if moment.year <= 1970 else 2999, 1, 1, tzinfo=UTC)
-
-
-Moment = Annotated[datetime, BeforeValidator(_moment), AfterValidator(_on_the_clock)]
-# "Until Friday" includes Friday.
-Expiry = Annotated[
-    Moment, BeforeValidator(lambda v: re.sub(r"^(\d{4}-\d\d-\d\d)$", r"\1T23:59:59", str(v)))
-]
-Day = Annotated[date, BeforeValidator(lambda value: _moment(value).date())]
-Share = Annotated[float, Field(ge=0, le=1)]
-_Veracities = Literal["stated", "inferred", "tool", "imported", "unknown"]
-Veracity = Annotated[
-    _Veracities,
-    BeforeValidator(
-        lambda v: "unknown" if isinstance(v, str) and v not in get_args(_Veracities) else v
-    ),
-]
-Weight = Annotated[float, Field(ge=0)]
 
 
 def _day(given: date | None) -> str:
@@ -76,55 +37,6 @@ def mnemosyne_remember(session: MnemosyneSession, args: Remember) -> Reply:
         "memory_id": session.memories.write("remember", **args.model_dump(mode="json")),
         "content_preview": args.content[:100],
         **args.model_dump(include={"extract_entities", "extract", "metadata", "veracity"}),
-    }
-
-
-class Recall(Arguments):
-    query: str
-    limit: int = Field(5, ge=1)
-    temporal_weight: Weight = Field(0.0, description="0 to 1: favour memories near query_time.")
-    query_time: Moment | None = Field(None, description="ISO time; default now.")
-    temporal_halflife: float = Field(24, gt=0, description="Hours.")
-    vec_weight: Weight = Weights().vector
-    fts_weight: Weight = Weights().keyword
-    importance_weight: Weight = Weights().importance
-    explain: bool = False
-
-
-@tool()
-def mnemosyne_recall(session: MnemosyneSession, args: Recall) -> Reply:
-    """Search saved facts and earlier conversations. Results carry the ids for update and forget."""
-    weights = Weights(
-        args.fts_weight,
-        args.vec_weight,
-        args.importance_weight,
-        args.temporal_weight,
-        args.temporal_halflife,
-        args.query_time.astimezone() if args.query_time else None,
-    )
-    question, hits = session.memories.ask(args.query, min(args.limit, MAX_RESULTS), weights)
-    reply = {
-        "query": args.query[:WHOLE_UP_TO],
-        "count": len(hits),
-        "temporal_weight": args.temporal_weight,
-        "shared_surface_read": False,
-        "results": [result(hit, weights) for hit in hits],
-    }
-    if args.explain:
-        reply["explain"] = {"terms": question.terms, "embeddings": question.vector is not None}
-    return reply
-
-
-def result(hit: Hit, weights: Weights) -> dict[str, object]:
-    memory = hit.memory
-    shown = ("id", "source", "timestamp", "tier", "importance", "scope", "veracity", "valid_until")
-    return {
-        **{name: getattr(memory, name) for name in shown},
-        "content": memory.content if len(memory.content) <= WHOLE_UP_TO else hit.excerpt,
-        "score": round(hit.score(weights), 4),
-        "keyword_score": round(hit.keyword, 4),
-        "dense_score": round(hit.cosine, 4),
-        "bank": "private",
     }
 
 

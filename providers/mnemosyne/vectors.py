@@ -1,5 +1,6 @@
-"""A vector for each passage: stored in the bank, and searched in memory."""
+"""A vector for each passage: stored in the bank at a byte a dimension, and searched in memory."""
 
+import json
 import sqlite3
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -7,27 +8,28 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from hermes_scope.providers.mnemosyne.index import Integers, Passage
+from hermes_scope.providers.mnemosyne import library
+from hermes_scope.providers.mnemosyne.index import Passage
+from hermes_scope.search.corpus import Floats, Integers
+from hermes_scope.search.passages import IDLE, LENGTH, Speaker
 
-Vector = NDArray[np.float32]
+Bytes = NDArray[np.int8]
 
-_CHUNK = 2000
-_SCHEMA = (
-    "CREATE TABLE IF NOT EXISTS scope_vectors (seq INTEGER PRIMARY KEY AUTOINCREMENT,"
-    " passage INTEGER NOT NULL UNIQUE, model TEXT NOT NULL, vector BLOB NOT NULL)",
-    "CREATE TRIGGER IF NOT EXISTS scope_vectors_follow AFTER DELETE ON scope_passages"
-    " BEGIN DELETE FROM scope_vectors WHERE passage = old.id; END",
-)
-
-
-def create(db: sqlite3.Connection) -> None:
-    for statement in _SCHEMA:
-        db.execute(statement)
+_LOADED_AT_ONCE = 20_000
+_COMPARED_AT_ONCE = 256
+"""So many fit the processor's cache as floats."""
+_WORTH_ONE = f"NOT marks & {IDLE} AND (speaker != {Speaker.ASSISTANT:d} OR start <= {LENGTH})"
+"""A long reply is found by meaning through its request and its start, and elsewhere by words."""
 
 
-def unit(vector: object) -> Vector:
+def unit(vector: object) -> Floats:
     array = np.asarray(vector, dtype=np.float32)
     return array / (np.linalg.norm(array) or np.float32(1))
+
+
+def quantize(vector: Floats) -> Bytes:
+    """Only its direction counts, so it is scaled to use a byte's whole range."""
+    return np.rint(vector * (127 / (np.abs(vector).max() or 1))).astype(np.int8)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,75 +37,91 @@ class Probe:
     """A question's unit vector."""
 
     model: str
-    vector: Vector
-    baseline: float
+    vector: Floats
+    unrelated: float
     """Its cosine with unrelated text, which is near 0 for some models and above 0.7 for others."""
+    span: float
+    """How much higher the model puts a question's answer, as a rule."""
 
-    def closeness(self, cosines: Vector) -> Vector:
-        """From 0 for unrelated text to 1 for the same text, whatever the model."""
-        return (cosines - self.baseline) / max(1 - self.baseline, 1e-6)
+
+def exist(db: sqlite3.Connection) -> bool:
+    return db.execute("SELECT 1 FROM scope_vectors LIMIT 1").fetchone() is not None
+
+
+def missing(db: sqlite3.Connection, model: str, after: int, limit: int) -> list[Passage]:
+    """The next passages that should have a vector from this model, and have none."""
+    rows = db.execute(
+        "SELECT id, memory_id, start, stop, terms FROM scope_passages"
+        f" WHERE id > ? AND {_WORTH_ONE} AND NOT EXISTS"
+        " (SELECT 1 FROM scope_vectors WHERE passage = scope_passages.id AND model = ?)"
+        " ORDER BY id LIMIT ?",
+        (after, model, limit),
+    )
+    return [Passage(*row) for row in rows]
+
+
+def store(db: sqlite3.Connection, model: str, vectors: Iterable[tuple[int, Floats]]) -> None:
+    db.executemany(
+        "INSERT OR REPLACE INTO scope_vectors (passage, model, vector) VALUES (?, ?, ?)",
+        [(passage, model, quantize(vector).tobytes()) for passage, vector in vectors],
+    )
+
+
+def share(db: sqlite3.Connection, memory_id: str, vector: Floats) -> None:
+    """Put a vector where Mnemosyne's own search finds it, which only reads JSON."""
+    library.store_vector(db, memory_id, vector)
+    db.execute(  # It scales what it reads, and whole numbers take a sixth of the room.
+        "UPDATE memory_embeddings SET embedding_json = ? WHERE memory_id = ?",
+        (json.dumps(quantize(vector).tolist(), separators=(",", ":")), memory_id),
+    )
 
 
 class Vectors:
-    """One open bank's vectors. Rows are only ever added, so catching up is reading the new ones."""
+    """A bank's vectors from one model. Rows are only added, so catching up is reading the new."""
 
-    def __init__(self, db: sqlite3.Connection) -> None:
-        self._db = db
-        self._filled_to = 0
+    def __init__(self, model: str, width: int) -> None:
+        self.model = model
         self._loaded_to = 0
-        self._passages: Integers = np.empty(0, dtype=np.int64)
-        self._matrix: Vector = np.empty((0, 0), dtype=np.float32)
+        self._passages: Integers = np.empty(0, np.int64)
+        self._lengths: Floats = np.empty(0, np.float32)
+        self._matrix: Bytes = np.empty((0, width), np.int8)
 
-    def exist(self) -> bool:
-        return self._db.execute("SELECT 1 FROM scope_vectors LIMIT 1").fetchone() is not None
+    @property
+    def nbytes(self) -> int:
+        return self._matrix.nbytes + self._passages.nbytes + self._lengths.nbytes
 
-    def missing(self, model: str, limit: int) -> list[Passage]:
-        """The next passages that have no vector from this model."""
-        (last,) = self._db.execute("SELECT coalesce(max(id), 0) FROM scope_passages").fetchone()
-        rows = self._db.execute(
-            "SELECT id, memory_id, start, stop FROM scope_passages WHERE id > ? AND NOT EXISTS"
-            " (SELECT 1 FROM scope_vectors WHERE passage = scope_passages.id AND model = ?)"
-            " ORDER BY id LIMIT ?",
-            (self._filled_to, model, limit),
-        )
-        missing = [Passage(*row) for row in rows]
-        self._filled_to = missing[0].id - 1 if missing else last
-        return missing
-
-    def store(self, model: str, vectors: Iterable[tuple[Passage, Vector]]) -> None:
-        self._db.executemany(
-            "INSERT OR REPLACE INTO scope_vectors (passage, model, vector) VALUES (?, ?, ?)",
-            [(passage.id, model, unit(vector).tobytes()) for passage, vector in vectors],
-        )
-
-    def cosines(self, probe: Probe, size: int) -> Vector:
-        """By passage id, up to `size`. Those that have no vector get NaN."""
-        while self.load(probe.model, len(probe.vector)):
-            pass
-        # Not `@`, whose threads would go on spinning long after the answer.
-        found = np.einsum("pd,d->p", self._matrix[: len(self._passages)], probe.vector)
-        cosines = np.full(max(size, self._passages.max(initial=0) + 1), np.nan, dtype=np.float32)
-        cosines[self._passages] = found
-        return cosines[:size]
-
-    def load(self, model: str, width: int) -> bool:
+    def load(self, db: sqlite3.Connection) -> bool:
         """Read some more of the stored vectors, and say whether others may be left."""
-        rows = self._db.execute(
+        width = self._matrix.shape[1]
+        rows = db.execute(
             "SELECT seq, passage, vector FROM scope_vectors"
             " WHERE seq > ? AND model = ? AND length(vector) = ? ORDER BY seq LIMIT ?",
-            (self._loaded_to, model, width * 4, _CHUNK),
+            (self._loaded_to, self.model, width, _LOADED_AT_ONCE),
         ).fetchall()
+        if not rows:
+            return False
+        numbers, passages, blobs = zip(*rows, strict=True)
+        new = np.frombuffer(b"".join(blobs), np.int8).reshape(-1, width)
         used, needed = len(self._passages), len(self._passages) + len(rows)
-        if needed >= len(self._matrix):
-            (stored,) = self._db.execute("SELECT count(*) FROM scope_vectors").fetchone()
-            grown = np.empty((max(needed, stored) * 9 // 8 + 64, width), dtype=np.float32)
-            grown[:used] = self._matrix[:used].reshape(used, width)
+        if needed > len(self._matrix):
+            grown = np.empty((needed * 9 // 8 + 64, width), np.int8)
+            grown[:used] = self._matrix[:used]
             self._matrix = grown
-        if rows:
-            numbers, passages, blobs = zip(*rows, strict=True)
-            self._matrix[used:needed] = np.frombuffer(b"".join(blobs), np.float32).reshape(
-                -1, width
-            )
-            self._passages = np.append(self._passages, passages)
-            self._loaded_to = numbers[-1]
-        return len(rows) == _CHUNK
+        self._matrix[used:needed] = new
+        squares = np.einsum("pd,pd->p", new, new, dtype=np.float32)
+        self._lengths = np.append(self._lengths, np.sqrt(squares).clip(1))
+        self._passages = np.append(self._passages, passages)
+        self._loaded_to = numbers[-1]
+        return len(rows) == _LOADED_AT_ONCE
+
+    def closeness(self, probe: Probe, ids: Integers) -> Floats:
+        """For each of these passages, in order: 0 if unrelated, 1 if a typical answer, or NaN."""
+        matrix = self._matrix[: len(self._passages)]
+        products = np.empty(len(matrix), np.float32)
+        for start in range(0, len(matrix), _COMPARED_AT_ONCE):
+            some = slice(start, start + _COMPARED_AT_ONCE)
+            # Too few at once for BLAS to wake its threads, which would go on spinning.
+            np.dot(matrix[some].astype(np.float32), probe.vector, out=products[some])
+        by_id = np.full(max(ids[-1], self._passages.max(initial=0)) + 1, np.nan, np.float32)
+        by_id[self._passages] = (products / self._lengths - probe.unrelated) / probe.span
+        return by_id[ids]

@@ -10,8 +10,8 @@ from pydantic import Field
 from hermes_scope.core.errors import ArgumentError
 from hermes_scope.core.redaction import redact_named
 from hermes_scope.core.tools import Arguments, Reply, tool
+from hermes_scope.providers.mnemosyne.arguments import Share
 from hermes_scope.providers.mnemosyne.session import MnemosyneSession
-from hermes_scope.providers.mnemosyne.tools import Share
 
 _TASKS = "task:progress"
 

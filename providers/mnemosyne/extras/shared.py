@@ -9,11 +9,13 @@ from pydantic import Field
 from hermes_scope.core.text import fingerprint
 from hermes_scope.core.tools import Arguments, Reply, tool
 from hermes_scope.providers.mnemosyne import library, tables
+from hermes_scope.providers.mnemosyne.arguments import Share, Veracity
 from hermes_scope.providers.mnemosyne.extras.curation import counts
+from hermes_scope.providers.mnemosyne.recall_tool import MAX_RESULTS, Recall, recall
 from hermes_scope.providers.mnemosyne.records import Memory
-from hermes_scope.providers.mnemosyne.search import Weights
 from hermes_scope.providers.mnemosyne.session import MnemosyneSession
-from hermes_scope.providers.mnemosyne.tools import MAX_RESULTS, ById, Share, Veracity, result
+from hermes_scope.providers.mnemosyne.tools import ById
+from hermes_scope.search.question import Question
 
 
 class SharedFact(Arguments):
@@ -54,8 +56,9 @@ class SharedQuery(Arguments):
 @tool(core=False, owner_only=True)
 def mnemosyne_shared_recall(session: MnemosyneSession, args: SharedQuery) -> Reply:
     """Search the facts that the owner's profiles and agents share."""
-    _, hits = session.memories.surface().ask(args.query, args.limit, Weights())
-    results = [result(hit, Weights()) | {"bank": "surface", "shared_surface": True} for hit in hits]
+    asked = Recall(query=args.query, limit=args.limit)
+    found = recall(session.search.surface(), Question.literal(args.query), asked, session.now())
+    results = [result | {"bank": "surface", "shared_surface": True} for result in found]
     return {"query": args.query, "count": len(results), "results": results}
 
 

@@ -4,8 +4,8 @@ from pydantic import Field
 
 from hermes_scope.core.tools import Arguments, Reply, tool
 from hermes_scope.providers.mnemosyne import library
+from hermes_scope.providers.mnemosyne.arguments import Share
 from hermes_scope.providers.mnemosyne.session import MnemosyneSession
-from hermes_scope.providers.mnemosyne.tools import Share
 
 
 class Note(Arguments):

@@ -110,7 +110,7 @@ def test_a_bank_survives_export_and_import(chat, tmp_path, monkeypatch):
     assert "cannot be read" in call(chat, "import", input_path=f"{path}x")["error"]
     for _ in range(2):
         assert call(chat, "import", input_path=path)["status"] == "imported"
-    assert chat.recall("plum") == ["a plum"]
+    assert sorted(chat.recall("plum")) == ["a plum", "plum is here"]
     assert call(chat, "triple_query")["count"] == 1
 
 

@@ -94,7 +94,7 @@ def test_resuming_an_old_session_deletes_nothing(profile):
         db.execute("UPDATE working_memory SET timestamp = '2020-01-01T00:00:00'")
     chat = profile.chat("old")
     chat.say("and now an elm")
-    assert "2020-01-01 [USER] I planted an oak" in chat.begin("Which oak?")
+    assert "2020-01-01 user: I planted an oak" in chat.begin("Which oak?")
 
 
 def test_every_part_of_a_long_turn_is_recalled(profile):

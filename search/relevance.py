@@ -1,0 +1,79 @@
+"""Whether memory has anything for a message, or had better stay silent.
+
+Search always finds a best match, so the test is how much of the message a hit accounts for, and
+whether the message is the kind that calls on memory at all. Each measure is a share or a yes or no,
+and so holds whatever the size of the bank or the range of the embedding model.
+"""
+
+from collections.abc import Mapping
+from operator import mul
+from typing import NamedTuple
+
+from hermes_scope.search.question import Clause, Question
+from hermes_scope.search.ranking import Ranking
+
+POSSIBLE, LIKELY = -0.5, 0.5
+"""The relevance from which a few hits are shown, and from which all that fit are."""
+
+_NEARBY = 0.3
+"""The credit at which a synonym or a neighbour's word counts as the hit's own."""
+
+
+class Signs(NamedTuple):
+    """For and against a hit being what a clause calls for."""
+
+    always: float
+    coverage: float
+    """The share of the subject that the hit has, with rare words counting for more."""
+    rarity: float
+    """How unlikely those words are to meet by chance."""
+    unknown: float
+    """The share of the subject that is nowhere in memory."""
+    is_personal: float
+    calls_on_memory: float
+    is_general: float
+    is_question: float
+    has_owned: float
+    has_definite: float
+    has_name: float
+    lacks_name: float
+    """The clause names something that is nowhere in memory."""
+    closeness: float
+    has_vector: float
+
+
+_WEIGHTS = Signs(-2.1, 2.5, 1.4, -1.5, 1.5, 2.2, -2, -1.1, 0, 0.9, 2.7, -0.6, 2.2, -1)
+
+
+def relevance(question: Question, ranking: Ranking, place: int) -> float:
+    """The log odds that a passage is wanted."""
+    if question.is_about_oneself:
+        return LIKELY
+    credits = dict(zip(ranking.rarities, ranking.credits[:, place].tolist(), strict=True))
+    closeness = ranking.closeness.item(place)
+    found = (signs(clause, ranking, credits, closeness) for clause in question.clauses)
+    return max(sum(map(mul, each, _WEIGHTS)) for each in found)
+
+
+def signs(
+    clause: Clause, ranking: Ranking, credits: Mapping[str, float], closeness: float
+) -> Signs:
+    rarities, subject = ranking.rarities, clause.subject
+    found = {word for word in subject if credits[word] >= _NEARBY}
+    rarity = sum(rarities[word] * credits[word] for word in subject)
+    return Signs(
+        1,
+        rarity / (sum(rarities[word] for word in subject) or 1),
+        min(rarity, 3),
+        len(subject & ranking.unknown) / (len(subject) or 1),
+        clause.is_personal,
+        clause.calls_on_memory,
+        clause.is_general,
+        clause.is_question,
+        bool(found & clause.owned),
+        bool(found & clause.definite),
+        any(name <= found for name in clause.names),
+        any(name & ranking.unknown for name in clause.names),
+        min(max(closeness, 0), 2),
+        closeness != 0,
+    )
