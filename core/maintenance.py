@@ -11,6 +11,7 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import Any, Literal
 
+from hermes_scope.core.entries import Write
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.moving import Config, Dialogue, MoveIn, Mover
 
@@ -71,6 +72,8 @@ class MemoryFilter:
     before: datetime | None = None
     sessions: Collection[str] | None = None
     """A project is given as its sessions, which the ledger knows."""
+    id_prefix: str = ""
+    """How the id starts. An id that is a row's number, such as `triple:12`, has to be whole."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +124,10 @@ class Maintenance:
     def counts_by_day(self, keys: Sequence[ScopeKey], chosen: MemoryFilter) -> Mapping[date, int]:
         """How many memories each day has, in Hermes' time zone."""
         return {}
+
+    def saving(self, text: str) -> Write | None:
+        """The write with which its own tool saves a text. None if it has no such tool."""
+        return None
 
     def export(self, keys: Sequence[ScopeKey]) -> Iterable[Record] | None:
         """All that is stored for a principal, read as it is iterated.

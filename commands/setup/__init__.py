@@ -39,7 +39,7 @@ def run(args: Namespace) -> int:
 
 
 def _set_up(home: Path, choices: Choices) -> int:
-    dependencies.install(dependencies.required(), asked=True)
+    dependencies.install_for_setup()
     from hermes_scope.commands.setup.steps import set_up
 
     return set_up(home.resolve(), choices)
