@@ -3,12 +3,13 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hermes_scope.journal.files import empty_log, file_lock, identity, private_file
+from hermes_scope.journal.files import empty_log, file_lock, private_file
+from hermes_scope.journal.restores import OpenFile, discard_stale_log
 from hermes_scope.providers.mnemosyne import index, library, tables
 
 PATIENT = 5.0
@@ -30,21 +31,45 @@ class Bank:
     """Not thread-safe: borrow it from the pool."""
 
     def __init__(self, path: Path, wait: float) -> None:
+        """Mnemosyne's objects take up to a second to build, so they wait until they are needed."""
         self.path = path
         self.has_dropped_text = False
         """Set this in a transaction to leave no copy of what it deleted or replaced."""
-        with file_lock(path.with_name(".scope.lock"), _OPEN_WAIT):
-            if not path.exists():
-                _create(path)
-            _probe(path, wait)
-            self.identity = identity(path)
-            self.beam, self.triples = library.open_bank(path)
-            self.db: sqlite3.Connection = self.beam.conn
-            try:
-                self._prepare()
-            except BaseException:
-                self.close()
-                raise
+        self._objects: tuple[library.Beam, library.TripleStore] | None = None
+        if not path.exists():
+            with self._alone():
+                if not path.exists():
+                    _create(path)
+        discard_stale_log(path)
+        self.db = library.connect(path, wait)
+        try:
+            self._prepare()
+            self.load_library()
+        except BaseException:
+            self.db.close()
+            raise
+
+    @property
+    def beam(self) -> library.Beam:
+        return self.load_library()[0]
+
+    @property
+    def triples(self) -> library.TripleStore:
+        return self.load_library()[1]
+
+    def load_library(self) -> tuple[library.Beam, library.TripleStore]:
+        """Build Mnemosyne's objects, which bring a new `db`. Not within a transaction."""
+        if self._objects is None:
+            assert not self.db.in_transaction, "call load_library before the transaction"
+            with self._alone():
+                # Fail fast on a locked bank. Mnemosyne would wait on each of many statements.
+                self.db.execute("BEGIN IMMEDIATE")
+                self.db.rollback()
+                self._objects = library.open_bank(self.path)
+            plain, self.db = self.db, self._objects[0].conn
+            self._configure()
+            plain.close()
+        return self._objects
 
     @contextmanager
     def writing(self, wait: float = PATIENT) -> Iterator[sqlite3.Connection]:
@@ -73,19 +98,38 @@ class Bank:
                 index.refresh(db)
 
     def close(self) -> None:
+        self.file.is_replaced()  # Closing would replay a stale log over a restored file.
         self.db.close()
+
+    def _alone(self) -> AbstractContextManager[object]:
+        return file_lock(self.path.with_name(".scope.lock"), _OPEN_WAIT)
 
     def _wait_at_most(self, seconds: float) -> None:
         self.db.execute(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
 
-    def _prepare(self) -> None:
+    def _configure(self) -> None:
         self.db.execute("PRAGMA synchronous = FULL")
         self.db.execute("PRAGMA secure_delete = ON")
-        with library.transaction(self.db):
-            for statement in _SCHEMA:
-                self.db.execute(statement)
-            tables.add_indexes(self.db)
-            index.create(self.db)
+
+    def _prepare(self) -> None:
+        """Bring Mnemosyne's tables and ours up to date. If they are, nothing is written."""
+        self._configure()
+        is_copy = self.db.execute("PRAGMA schema_version").fetchone()[0] == 1
+        if is_copy or not index.is_current(self.db):
+            # Before Mnemosyne raises the version, by which a restored file is known.
+            OpenFile(self.path, self.db)
+            self.load_library()
+            with library.transaction(self.db):
+                self._add_tables()
+                index.create(self.db)
+        else:
+            self._add_tables()
+        self.file = OpenFile(self.path, self.db)
+
+    def _add_tables(self) -> None:
+        for statement in _SCHEMA:
+            self.db.execute(statement)
+        tables.add_indexes(self.db)
 
 
 def _create(path: Path) -> None:
@@ -111,11 +155,3 @@ def _blank() -> bytes:
         path.touch()
         with closing(Bank(path, PATIENT)) as bank:
             return bank.db.serialize()
-
-
-def _probe(path: Path, wait: float) -> None:
-    """Fail fast on a locked or damaged bank. Mnemosyne would wait on each of many statements."""
-    with closing(sqlite3.connect(path, timeout=wait)) as db:
-        db.execute("SELECT count(*) FROM sqlite_master")
-        db.execute("BEGIN IMMEDIATE")
-        db.rollback()

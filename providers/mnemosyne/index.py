@@ -12,7 +12,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from hermes_scope.core.errors import Unavailable
-from hermes_scope.providers.mnemosyne import sources
+from hermes_scope.providers.mnemosyne import library, sources
 from hermes_scope.search import passages, terms
 
 FORMAT = 2
@@ -26,7 +26,8 @@ _AMONG = "IN (SELECT value FROM json_each(?))"
 _TABLES = {
     # `generation` tells this index from one that was built before or after it, and `dropped`
     # counts deletions. Between them they tell a copy in memory how to catch up.
-    "scope_format": "format INTEGER NOT NULL, analysis TEXT, generation INTEGER, dropped INTEGER",
+    "scope_format": "format INTEGER NOT NULL, analysis TEXT, mnemosyne TEXT,"
+    " generation INTEGER, dropped INTEGER",
     "scope_stale": "id INTEGER PRIMARY KEY, memory_id TEXT",
     # Ids are never reused, so whoever has cached one is never misled.
     "scope_passages": "id INTEGER PRIMARY KEY AUTOINCREMENT, memory_id TEXT NOT NULL,"
@@ -71,21 +72,33 @@ class Passage(NamedTuple):
     terms: str
 
 
+def is_current(db: sqlite3.Connection) -> bool:
+    """Whether this release and this Mnemosyne have both set the bank up."""
+    return _versions(db) == (_ANALYSIS, library.version())
+
+
+def _versions(db: sqlite3.Connection) -> tuple[str | None, str | None]:
+    """Of what made the passages, and of Mnemosyne. None where the index is not whole."""
+    names = {row[0] for row in db.execute("SELECT name FROM sqlite_master")}
+    if "scope_format" not in names:
+        return None, None
+    found = db.execute("SELECT * FROM scope_format").fetchone()
+    if found["format"] > FORMAT:
+        raise Unavailable(
+            f"A newer hermes-scope wrote this memory bank (format {found['format']}, and this"
+            f" release reads up to {FORMAT}). Upgrade hermes-scope."
+        )
+    is_whole = names >= _TRIGGERS | _TABLES.keys()
+    return (found["analysis"], found["mnemosyne"]) if is_whole else (None, None)
+
+
 def create(db: sqlite3.Connection) -> None:
     """Make or upgrade the tables, within the caller's transaction. Indexing is left for later."""
-    names = {
-        row[0] for row in db.execute("SELECT name FROM sqlite_master WHERE name GLOB 'scope_*'")
-    }
-    if "scope_format" in names:
-        (found,) = db.execute("SELECT format FROM scope_format").fetchone()
-        if found > FORMAT:
-            raise Unavailable(
-                f"A newer hermes-scope wrote this memory bank (format {found}, and this release"
-                f" reads up to {FORMAT}). Upgrade hermes-scope."
-            )
-        (analysis,) = db.execute("SELECT analysis FROM scope_format").fetchone()
-        if analysis == _ANALYSIS and names >= _TRIGGERS | _TABLES.keys():
-            return
+    if _versions(db)[0] == _ANALYSIS:
+        # It may be a restored copy, whose next ids a copy in memory has seen on other passages.
+        renew = "UPDATE scope_format SET mnemosyne = ?, generation = random()"
+        db.execute(renew, (library.version(),))
+        return
     for trigger in _TRIGGERS:
         db.execute(f"DROP TRIGGER IF EXISTS {trigger}")
     for table in (*_TABLES, "scope_terms"):  # The last was format 1's.
@@ -94,7 +107,9 @@ def create(db: sqlite3.Connection) -> None:
         db.execute(f"CREATE TABLE {table} ({columns})")
     for statement in (*_SCHEMA, *_watch()):
         db.execute(statement)
-    db.execute("INSERT INTO scope_format VALUES (?, ?, NULL, 0)", (FORMAT, _ANALYSIS))
+    db.execute(
+        "INSERT INTO scope_format VALUES (?, ?, ?, NULL, 0)", (FORMAT, _ANALYSIS, library.version())
+    )
 
 
 def _watch() -> Iterator[str]:

@@ -52,8 +52,8 @@ class Indexer:
         from hermes_scope.providers.mnemosyne.loaded import LoadedIndex  # It imports NumPy.
 
         loaded, _ = self._loaded.get(bank.path, (None, 0))
-        if loaded is None or not loaded.is_of(bank.identity, stamp):
-            loaded = LoadedIndex(bank.identity, stamp)
+        if loaded is None or not loaded.is_of(stamp):
+            loaded = LoadedIndex(stamp)
         self.keep(bank, loaded)
         return loaded
 

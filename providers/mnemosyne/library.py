@@ -7,8 +7,9 @@ import copy
 import sqlite3
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 from threading import Thread
 from typing import Any
@@ -19,6 +20,33 @@ Beam = Any
 """`mnemosyne.core.beam.BeamMemory`"""
 TripleStore = Any
 """`mnemosyne.core.triples.TripleStore`"""
+
+
+@cache
+def version() -> str:
+    from mnemosyne import __version__
+
+    return str(__version__)
+
+
+def connect(path: Path, wait: float) -> sqlite3.Connection:
+    """A connection such as Mnemosyne's, without importing the rest of it."""
+    uri = f"{path.absolute().as_uri()}?mode=rw"
+    connection = sqlite3.connect(uri, timeout=wait, check_same_thread=False, uri=True)
+    try:
+        connection.row_factory = sqlite3.Row
+        connection.execute("PRAGMA foreign_keys = ON")
+        if connection.execute("SELECT 1 FROM sqlite_master WHERE name GLOB 'vec_*'").fetchall():
+            # Where this Python cannot load the extension, Mnemosyne does without those tables.
+            with suppress(ImportError, AttributeError, sqlite3.OperationalError):
+                import sqlite_vec
+
+                connection.enable_load_extension(True)
+                sqlite_vec.load(connection)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
 
 
 def open_bank(path: Path) -> tuple[Beam, TripleStore]:
@@ -64,11 +92,14 @@ def for_session(beam: Beam, session_id: str) -> Beam:
 @contextmanager
 def transaction(connection: sqlite3.Connection) -> Iterator[None]:
     """One write transaction, although each of Mnemosyne's methods commits."""
-    from mnemosyne.core.beam import _deferred_commits
+    deferring: AbstractContextManager[object] = nullcontext()
+    if type(connection) is not sqlite3.Connection:  # It is the one that Mnemosyne's objects use.
+        from mnemosyne.core.beam import _deferred_commits
 
+        deferring = _deferred_commits(connection)
     connection.execute("BEGIN IMMEDIATE")
     try:
-        with _deferred_commits(connection):
+        with deferring:
             yield
         connection.commit()
     except BaseException:
@@ -90,9 +121,7 @@ def read_stamp(text: object) -> datetime | None:
 
 
 def _zone() -> Any:
-    from mnemosyne import __version__
-
-    return None if __version__.startswith("3.") else UTC
+    return None if version().startswith("3.") else UTC
 
 
 def is_annotation(predicate: str) -> bool:

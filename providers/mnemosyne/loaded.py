@@ -14,11 +14,10 @@ _AT_ONCE = 20_000
 class LoadedIndex:
     """Not thread-safe: use it only while its bank is borrowed."""
 
-    def __init__(self, identity: object, stamp: index.Stamp) -> None:
+    def __init__(self, stamp: index.Stamp) -> None:
         self.corpus = Corpus()
         self.embedded_to = 0
         """The passages up to this id have the vectors that they should."""
-        self._identity = identity
         self._stamp = stamp._replace(last=0)
         self._vectors: Vectors | None = None
 
@@ -26,10 +25,10 @@ class LoadedIndex:
     def nbytes(self) -> int:
         return self.corpus.nbytes + (self._vectors.nbytes if self._vectors else 0)
 
-    def is_of(self, identity: object, stamp: index.Stamp) -> bool:
+    def is_of(self, stamp: index.Stamp) -> bool:
         """Whether the bank has only moved on since, and was not rebuilt, replaced or restored."""
         return (
-            (identity, stamp.generation) == (self._identity, self._stamp.generation)
+            stamp.generation == self._stamp.generation
             and stamp.dropped >= self._stamp.dropped
             and stamp.last >= self._stamp.last
         )

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from hermes_scope.core.keys import DEFAULT_BANK
-from hermes_scope.journal.files import empty_log, identity, unavailable
+from hermes_scope.journal.files import empty_log, is_busy, unavailable
 from hermes_scope.providers.mnemosyne.bank import BRIEF, PATIENT, Bank
 
 MAX_OPEN = 16
@@ -65,14 +65,14 @@ class BankPool:
         """Have a bank to oneself, opening or creating it. A fault of the file is `Unavailable`."""
         with self._slot(name) as slot:
             try:
-                if slot.bank is None or slot.bank.identity != identity(slot.path):
+                if slot.bank is None or slot.bank.file.is_replaced():
                     slot.empty()
                     slot.bank = Bank(slot.path, wait)
                 yield slot.bank
             except _OUR_MISTAKES:
                 raise
             except (sqlite3.DatabaseError, OSError) as error:
-                if not getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
+                if not is_busy(error):
                     slot.empty()  # A connection would not notice the repair.
                 raise unavailable(f"The memory bank {slot.path}", error) from None
 
@@ -81,7 +81,7 @@ class BankPool:
         for slot in list(self._slots.values()):
             if slot.lock.acquire(timeout=BRIEF):
                 with suppress(sqlite3.Error):  # The bank's next use reports it.
-                    if slot.bank is not None:
+                    if slot.bank is not None and not slot.bank.file.is_replaced():
                         empty_log(slot.bank.db)
                 slot.lock.release()
 

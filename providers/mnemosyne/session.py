@@ -6,7 +6,7 @@ from datetime import datetime
 
 from hermes_scope import hermes
 from hermes_scope.core.backend import Session
-from hermes_scope.core.recall import Query, Recalled
+from hermes_scope.core.recall import Answer, Query, Recalled
 from hermes_scope.providers.mnemosyne.memories import Memories
 from hermes_scope.providers.mnemosyne.search import Search
 from hermes_scope.providers.mnemosyne.triples import Triples
@@ -23,6 +23,9 @@ class MnemosyneSession(Session):
 
     def answer(self, query: Query, timeout: float) -> Sequence[Recalled]:
         return self.search.answer(query).shown
+
+    def explain(self, query: Query, timeout: float) -> Answer:
+        return self.search.answer(query, explain=True)
 
     def profile(self) -> Sequence[Recalled]:
         return self.search.profile(self.now())

@@ -1,0 +1,95 @@
+"""`hermes import` gives back the backup, whole, whatever was running or has crashed."""
+
+import os
+import subprocess
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+import pytest
+from hermes_cli.backup import run_backup, run_import
+
+from support.chat import query
+
+# It dies with its logs full, as after a power cut.
+CRASH = """
+import os, pathlib
+from support.chat import Chat
+chat = Chat(pathlib.Path(os.environ["HERMES_HOME"]), "later")
+for number in range(40):
+    chat.remember(f"Miso {number} " * 200)
+    chat.triple(f"Miso {number}")
+os._exit(0)
+"""
+
+
+@pytest.fixture
+def restore(profile, tmp_path):
+    """Back up a home that holds one fact, and give the command that restores it."""
+    chat = profile.chat("first")
+    chat.remember("My boat is called Marigold")
+    chat.shut_down()
+    run_backup(Namespace(output=str(tmp_path / "backup.zip")))
+    return lambda: run_import(Namespace(zipfile=str(tmp_path / "backup.zip"), force=True))
+
+
+def assert_is_the_backup(profile, chat):
+    assert chat.recall("Marigold") == ["My boat is called Marigold"]
+    assert chat.recall("Miso") == []
+    chat.remember("My dog is called Biscuit")
+    chat.shut_down()
+    profile.restart()
+    assert len(profile.memories()) == 2
+    assert profile.triples() == []
+    for path in (profile.bank(), profile.journal):
+        assert query(path, "PRAGMA integrity_check") == [("ok",)]
+
+
+def write_more(chat):
+    for number in range(40):
+        chat.remember(f"Miso {number} " * 200)
+        chat.triple(f"Miso {number}")
+    assert chat.recall("Miso")
+
+
+def test_beside_a_running_process(profile, restore):
+    """That process goes on in the restored files."""
+    chat = profile.chat("later")
+    write_more(chat)
+    restore()
+    assert_is_the_backup(profile, chat)
+
+
+def test_beside_a_process_that_then_exits(profile, restore):
+    """Closing a connection would replay the log too."""
+    write_more(profile.chat("later"))
+    restore()
+    profile.restart()
+    assert_is_the_backup(profile, profile.chat("last"))
+
+
+def crash():
+    environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[1])}
+    subprocess.run([sys.executable, "-P", "-c", CRASH], env=environment, check=True)
+
+
+@pytest.mark.slow
+def test_after_a_crash(profile, restore):
+    """The logs that it left are discarded."""
+    profile.restart()
+    crash()
+    assert Path(f"{profile.bank()}-wal").stat().st_size
+    restore()
+    assert_is_the_backup(profile, profile.chat("last"))
+
+
+@pytest.mark.slow
+def test_a_crash_after_a_restore_loses_nothing(profile, restore):
+    """Those logs are the restored files' own."""
+    profile.restart()
+    restore()
+    crash()
+    for path in (profile.bank(), profile.journal):
+        path.touch()
+    profile.chat("last").shut_down()
+    assert (len(profile.memories()), len(profile.triples())) == (41, 40)
