@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import wait
 from contextlib import contextmanager
-from datetime import datetime
 from pathlib import Path
 
 from hermes_scope import hermes
@@ -17,7 +16,7 @@ from hermes_scope.journal.batch_delivery import store_fault
 from hermes_scope.runtime.conversation import Conversation
 from hermes_scope.runtime.profile import StandingProfile
 from hermes_scope.scoping.scopes import Scopes
-from hermes_scope.search.render import Block, lay_out
+from hermes_scope.search.render import render
 
 DEADLINE = 3.0
 """Seconds that a turn waits for a back end that is not on this machine."""
@@ -60,7 +59,7 @@ class Prefetcher:
         if conversation.has_recall:
             return ""
         profile = "" if self._profile().is_in_system_prompt else self._standing(key)
-        block = self.explain(key, message).text
+        block = self._recall(key, message)
         conversation.recalled(block)
         return "\n".join(filter(None, [profile, block]))
 
@@ -69,14 +68,11 @@ class Prefetcher:
         turn.attach(self.prefetch(key, message) if message.strip() else "")
         self._conversation().has_recall = True
 
-    def explain(
-        self, key: ScopeKey, message: str, now: datetime | None = None, hidden: str = ""
-    ) -> Block:
-        """What a prefetch would show, and why, as if the model could also see `hidden`."""
+    def _recall(self, key: ScopeKey, message: str) -> str:
         deadline = time.monotonic() + DEADLINE
         conversation = self._conversation()
-        visible = conversation.visibility(self._profile().block, hidden)
-        query = Query(message, now or hermes.now(self._home), conversation.recent, visible)
+        visible = conversation.visibility(self._profile().block)
+        query = Query(message, hermes.now(self._home), conversation.recent, visible)
         asked = {
             name: self._pool.submit(self._ask, name, key, query, deadline)
             for name, backend in self._backends.items()
@@ -90,7 +86,7 @@ class Prefetcher:
         for future in late:
             future.cancel()
         answers |= {name: future.result() for name, future in asked.items() if future in in_time}
-        return lay_out((answers.get(name, ()) for name in self._backends), query.now, visible)
+        return render((answers.get(name, ()) for name in self._backends), query.now, visible)
 
     def close(self) -> None:
         self._pool.shutdown(wait=False, cancel_futures=True)

@@ -39,15 +39,17 @@ class Gateway:
         since = len(self._model.exchanges)
         return self._answered(text, since, self.send(source, text, quoting))
 
-    def post(self, text, *, session_key=None):
+    def post(self, text, *, session_key=None, before=(), picture=None):
         """Hold one turn through the API server, and return the model's last request of it."""
         since = len(self._model.exchanges)
         headers = {"Authorization": f"Bearer {self._api_key}"}
         if session_key:
             headers["X-Hermes-Session-Key"] = session_key
+        image = {"type": "image_url", "image_url": {"url": picture}}
+        content = [{"type": "text", "text": text}, image] if picture else text
         response = httpx.post(
             f"http://127.0.0.1:{self._process.call('api_port')}/v1/chat/completions",
-            json={"messages": [{"role": "user", "content": text}]},
+            json={"messages": [*before, {"role": "user", "content": content}]},
             headers=headers,
             timeout=120,
             trust_env=False,
