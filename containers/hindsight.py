@@ -8,11 +8,16 @@ from hermes_scope.core.backend import Services
 from hermes_scope.providers.hindsight.backend import HindsightBackend
 from hermes_scope.providers.hindsight.banks import Banks
 from hermes_scope.providers.hindsight.breaker import Breaker
+from hermes_scope.providers.hindsight.browsing import Browser
 from hermes_scope.providers.hindsight.config import load_settings
 from hermes_scope.providers.hindsight.delivery import DocumentDelivery
+from hermes_scope.providers.hindsight.document_migration import DocumentMigration
 from hermes_scope.providers.hindsight.embedded import daemon_for
+from hermes_scope.providers.hindsight.exports import Importer
 from hermes_scope.providers.hindsight.guests import GuestFilter
+from hermes_scope.providers.hindsight.moving_in import MovingIn
 from hermes_scope.providers.hindsight.pending_removals import PendingRemovals
+from hermes_scope.providers.hindsight.principal_documents import PrincipalDocuments
 from hermes_scope.providers.hindsight.removal import Removal
 from hermes_scope.providers.hindsight.server import Server
 from hermes_scope.providers.hindsight.state import HindsightState
@@ -41,8 +46,34 @@ class Hindsight(DeclarativeContainer):
         DocumentDelivery, settings, server, removal, services.provided.notices, zone
     )
     removals = Singleton(PendingRemovals, services.provided.home, services.provided.outbox)
+
+    # For the commands.
+    documents_of = Factory(PrincipalDocuments, services=services, banks=banks, server=server)
+    browser = Factory(
+        Browser, server=server, zone=zone, turn_context=settings.provided.retain_context
+    )
+    importer = Factory(Importer, services.provided.outbox, banks, server)
+    migration = Factory(DocumentMigration, services, settings, banks, server, delivery)
+    guest_filter = Factory(
+        GuestFilter, services=services, settings=settings, banks=banks, server=server
+    )
+    moving_in = Factory(
+        MovingIn, settings, services.provided.settings.owners, migration, guest_filter.provider
+    )
+
     backend = Singleton(
-        HindsightBackend, services, settings, banks, server, delivery, removals, daemon
+        HindsightBackend,
+        settings=settings,
+        banks=banks,
+        server=server,
+        daemon=daemon,
+        documents_of=documents_of.provider,
+        browser=browser.provider,
+        importer=importer,
+        setup=moving_in,
+        services=services,
+        delivery=delivery,
+        removals=removals,
     )
 
     guests = SessionScoped(GuestFilter, SessionKey(), services, settings, banks, server)

@@ -34,6 +34,7 @@ def _now() -> str:
 class _Operation:
     """As on the real server, the one that a client names has a child, which holds the request."""
 
+    type: str
     items: list[Json]
     status: str = "pending"
     created_at: str = field(default_factory=_now)
@@ -126,7 +127,8 @@ class StandIn(UnreliableServer):
             return Reply(200, reply)
         operation = given.get("operation_id") or str(uuid.uuid4())
         if operation not in bank.operations:
-            bank.operations |= {operation: _Operation([]), str(uuid.uuid4()): _Operation(items)}
+            bank.operations[operation] = _Operation("batch_retain", items)
+            bank.operations[str(uuid.uuid4())] = _Operation("retain", items)
         if not self._holding:
             _finish(bank, "completed")
         return Reply(200, reply | {"async": True, "operation_id": operation})
@@ -156,7 +158,8 @@ def _serve_operations(bank: _Bank, route: tuple[str, ...], given: Json) -> Reply
                 {"id": name, "status": each.status, "created_at": each.created_at}
                 | {"document_id": each.items[0].get("document_id")}
                 for name, each in reversed(bank.operations.items())
-                if each.items and given.get("status", each.status) == each.status
+                if given.get("type", each.type) == each.type
+                and given.get("status", each.status) == each.status
             ]
             return Reply(200, _page("operations", found, given))
         case ("DELETE", name, "delete") if name in bank.operations:
@@ -174,6 +177,7 @@ def _serve_documents(bank: _Bank, route: tuple[str, ...], given: Json) -> Reply:
                 _describe(each) | bank.details[name]
                 for name, each in bank.documents.items()
                 if given.get("q", "").lower() in f"{name}\n{each.text}".lower()
+                and ("tags" not in given or given["tags"] in each.tags)
                 and given.get("start_date", "") <= bank.details[name]["updated_at"]
             ]
             return Reply(200, _page("items", found, given))
@@ -195,7 +199,7 @@ def _finish(bank: _Bank, outcome: str) -> None:
     for operation in bank.operations.values():
         if operation.status == "pending":
             operation.status = outcome
-            if outcome == "completed":
+            if (outcome, operation.type) == ("completed", "retain"):
                 bank.store(operation.items)
 
 
@@ -206,9 +210,10 @@ def _params(item: Json) -> Json:
 
 def _status(operation: _Operation) -> Json:
     contents = [item | _params(item) for item in operation.items]
+    has_body = operation.type == "retain"
     return {
         "status": operation.status,
-        "task_payload": {"contents": contents} if contents else None,
+        "task_payload": {"contents": contents} if has_body else None,
     }
 
 

@@ -67,10 +67,10 @@ def pin_stock_bank(home: Path) -> bool:
 
 
 def settings_files(home: Path) -> list[Path]:
-    return [*_config_files(home), home / ".env"]
+    return [*config_files(home), home / ".env"]
 
 
-def _config_files(home: Path) -> list[Path]:
+def config_files(home: Path) -> list[Path]:
     return [_own_file(home), Path.home() / ".hindsight" / "config.json"]
 
 
@@ -79,7 +79,7 @@ def _own_file(home: Path) -> Path:
 
 
 def _written(home: Path, environment: Environment) -> tuple[str, dict[str, Any]]:
-    for path in _config_files(home):
+    for path in config_files(home):
         if path.exists():
             return str(path), _read(path)
     source = f"the environment (there is no {_own_file(home)})"

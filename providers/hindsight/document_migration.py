@@ -20,10 +20,9 @@ from hermes_scope.providers.hindsight.delivery import DocumentDelivery
 from hermes_scope.providers.hindsight.documents import (
     COPIED_FROM,
     caller_of,
-    document_id,
     metadata_of,
 )
-from hermes_scope.providers.hindsight.operations import OVER, operation_for
+from hermes_scope.providers.hindsight.operations import OVER, Payloads, operation_for
 from hermes_scope.providers.hindsight.server import Json, Server
 from hermes_scope.providers.hindsight.settings import HindsightSettings
 
@@ -38,7 +37,7 @@ class Transfer:
     document: str
     target: str
     copy: str
-    """The id in the target. Ours keep theirs, so that /undo and the mirror find them."""
+    """The id in the target."""
     removes: bool
 
 
@@ -81,7 +80,7 @@ class DocumentMigration:
         if principal is None or metadata.get("agent_identity", profile) != profile:
             return None
         in_owners = bank in where.owners_banks
-        if is_ours := documents.is_ours(listed):
+        if documents.is_ours(listed):
             is_astray = in_owners or principal != metadata["principal"]
         else:  # What a cron job said is no guest's, and a bank that was given up stays so.
             is_astray = documents.is_chat(listed) and (in_owners or bank in where.abandoned)
@@ -90,7 +89,7 @@ class DocumentMigration:
         if not is_astray or target == bank or (in_owners and principal == OWNER):
             return None
         name = listed["id"]
-        copy = name if is_ours else document_id(hashed_name(name, f"{bank}/{name}"))
+        copy = documents.copy_id(bank, name)
         return Transfer(principal, bank, name, target, copy, removes=in_owners)
 
     def _was_taken_back(self, transfer: Transfer) -> bool:
@@ -119,6 +118,12 @@ class DocumentMigration:
             raise ScopeError(f"Hindsight has not stored a copy; operation {operation} is {status}")
         if transfer.removes:
             server.delete_document(transfer.source, transfer.document)
+
+    def delete_payloads(self, done: Sequence[Transfer]) -> None:
+        """Delete the requests that carried the removed originals, where the server allows it."""
+        removed = {(each.source, each.document) for each in done if each.removes}
+        for bank in {bank for bank, _ in removed}:
+            Payloads(self.server, bank).delete_of({name for at, name in removed if at == bank})
 
     def _copy(self, stored: Json, transfer: Transfer) -> Json:
         origin = {} if transfer.removes else {COPIED_FROM: f"{transfer.source}/{transfer.document}"}

@@ -17,6 +17,9 @@ Json = dict[str, Any]
 COPIED_FROM = "copied_from"
 """In a copy's metadata, BANK/ID of an original that was kept, for `erase` to find."""
 
+RESTORE = "restore"
+"""The action of a `Write` whose values are an imported document's item."""
+
 _LINEAGE = ("session:", "parent:")
 # Under the stock provider's names. A session key may be a secret, and is not among them.
 _SPEAKER = ("platform", "user_id", "user_name")
@@ -26,6 +29,12 @@ _GROUP = ("chat_id", "chat_name", "chat_type", "thread_id")
 def document_id(batch_id: str) -> str:
     """Never a bare session id, under which the stock provider keeps its history."""
     return f"scope-{batch_id}"
+
+
+def copy_id(bank: str, name: str) -> str:
+    """A document's id in another bank. Ours keep theirs, so that /undo and the mirror find them."""
+    is_kept = name.startswith(document_id("")) and name.isprintable()
+    return name if is_kept else document_id(hashed_name(name, f"{bank}/{name}"))
 
 
 def batch_of(document: str) -> str:
@@ -55,6 +64,8 @@ def document_of(batch: Batch, settings: HindsightSettings, zone: tzinfo) -> Json
         "observation_scopes": settings.observation_scopes,
     }
     match first.body:
+        case Write(action=action, values=values) if action == RESTORE:
+            return item | values
         case Write(values=values):
             # The model's tags must not file its write under another session.
             asked = [tag for tag in values["tags"] if not tag.startswith(_LINEAGE)]

@@ -1,20 +1,15 @@
 """Forgets a statement in one bank: in the documents first, then in the facts drawn from them."""
 
-import json
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
-from typing import Any
 
 from hermes_scope.providers.hindsight.documents import said_at
 from hermes_scope.providers.hindsight.server import Json, Server
 from hermes_scope.providers.hindsight.text_search import candidates
+from hermes_scope.providers.hindsight.transcripts import Cut, without
 from hermes_scope.search.terms import terms
-
-Cut = Callable[[str], str]
-"""Gives a text without the sentences that are to be forgotten."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,28 +78,3 @@ class Forgetting:
         """A removal that had to wait must spare what has been said again since."""
         said = said_at(stored)
         return said is not None and said > self.asked_at
-
-
-def without(text: str, cut: Cut) -> str:
-    """A document's text, cut. A transcript has a JSON list of messages, or of turns, to a line."""
-    with suppress(ValueError, TypeError, KeyError, RecursionError):
-        lines = [json.loads(line) for line in text.split("\n")]
-        rest = _pruned(lines, cut)
-        dumped = (json.dumps(line, ensure_ascii=False) for line in rest)
-        return text if rest == lines else "\n".join(dumped)
-    return cut(text)
-
-
-def _pruned(parts: list[Any], cut: Cut) -> list[Any]:
-    pruned = (_pruned(p, cut) if isinstance(p, list) else _message(p, cut) for p in parts)
-    return list(filter(None, pruned))
-
-
-def _message(message: Json, cut: Cut) -> Json:
-    label, colon, words = str(message["content"]).partition(": ")
-    if not (message["role"] and colon):
-        raise ValueError("it is not a transcript")
-    rest = cut(words)
-    if rest == words:
-        return message
-    return message | {"content": f"{label}: {rest}"} if rest.strip() else {}

@@ -1,102 +1,94 @@
-"""Export and erase one principal's documents, in every bank that they have used."""
+"""What the commands ask of the Hindsight back end."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
 
-from hermes_scope.core.backend import Services
-from hermes_scope.core.errors import ScopeError
-from hermes_scope.core.identity import OWNER
+from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.keys import ScopeKey
-from hermes_scope.providers.hindsight.bank_locator import BankLocator
+from hermes_scope.core.maintenance import (
+    Finding,
+    Maintenance,
+    MemoryFilter,
+    Merge,
+    Record,
+    StoredMemory,
+)
+from hermes_scope.core.moving import Config, Dialogue, MoveIn
+from hermes_scope.providers.hindsight import documents, moving_in, transcripts
 from hermes_scope.providers.hindsight.banks import Banks
-from hermes_scope.providers.hindsight.documents import COPIED_FROM, metadata_of
-from hermes_scope.providers.hindsight.operations import Payloads
-from hermes_scope.providers.hindsight.server import Json, Server
+from hermes_scope.providers.hindsight.browsing import Browser
+from hermes_scope.providers.hindsight.embedded import Daemon
+from hermes_scope.providers.hindsight.exports import Importer
+from hermes_scope.providers.hindsight.principal_documents import PrincipalDocuments
+from hermes_scope.providers.hindsight.server import Server
+from hermes_scope.providers.hindsight.settings import HindsightSettings
 
-# What the server derives from a bank's documents, and lets no one delete for one person.
-_DERIVED = {
-    "llm-requests": "log of language model calls, which is kept for a day by default",
-    "audit-logs": "audit log",
-    "mental-models": "mental models, until the server has refreshed them",
-}
+Keys = Sequence[ScopeKey]
 
 
-class PrincipalDocuments:
-    def __init__(
-        self,
-        keys: Sequence[ScopeKey],
-        services: Services,
-        banks: Banks,
-        server: Server,
-    ) -> None:
-        self._server = server
-        self._principal = principal = keys[0].principal
-        self._where = where = BankLocator(keys, banks, services.settings.owners)
-        used = set(services.outbox.addresses_of(principal))
-        self._private = {banks.bank_for(key) for key in keys if banks.is_private(key)}
-        if not keys[0].is_owner:  # Under earlier settings.
-            self._private |= {bank for bank in used if principal in bank}
-        self._banks = self._private | used | where.owners_banks | where.abandoned
+@dataclass(eq=False, repr=False)
+class HindsightMaintenance(Maintenance):
+    settings: HindsightSettings
+    banks: Banks
+    server: Server
+    daemon: Daemon | None
+    documents_of: Callable[[Keys], PrincipalDocuments]
+    browser: Callable[[PrincipalDocuments], Browser]
+    importer: Importer
+    setup: moving_in.MovingIn
 
-    def export(self) -> Iterator[Json]:
-        for bank, name in self._documents():
-            if stored := self._server.document(bank, name):
-                given = stored.get("retain_params") or {}
-                yield {
-                    "bank": bank,
-                    "id": name,
-                    "text": stored["original_text"],
-                    "tags": stored.get("tags"),
-                    "metadata": stored.get("document_metadata"),
-                    "said_at": given.get("event_date") or stored.get("created_at"),
-                    "context": given.get("context"),
-                }
+    def examine(self, *, thorough: bool) -> Iterator[Finding]:
+        try:
+            yield Finding("Hindsight server", self._health())
+        except Unavailable as error:
+            remedy = "start the server, or mend its settings; writes wait until then"
+            yield Finding("Hindsight server", str(error), remedy)
+        for note in self.settings.unhonoured:
+            yield Finding("Hindsight settings", note, "correct or remove it")
 
-    def erase(self) -> list[str]:
-        """Returns a sentence on each place where the server may keep some of their words."""
-        theirs: dict[str, set[str]] = {bank: set() for bank in self._banks}
-        for bank, name in self._documents():
-            theirs.setdefault(bank, set()).add(name)
-        # Their own banks go last, since the copies there lead to the originals.
-        shared = sorted(theirs.keys() - self._private)
-        kept = [place for bank in shared for place in self._erase_from(bank, theirs[bank])]
-        for bank in sorted(self._private):
-            self._server.delete_bank(bank)
-        return kept
+    def memories(
+        self, keys: Keys, chosen: MemoryFilter, limit: int, offset: int = 0
+    ) -> Sequence[StoredMemory]:
+        return self.browser(self.documents_of(keys)).page(chosen, limit, offset)
 
-    def _erase_from(self, bank: str, names: set[str]) -> list[str]:
-        server, payloads = self._server, Payloads(self._server, bank)
-        others = {listed["id"] for listed in server.documents(bank)} - names
+    def memory(self, keys: Keys, id_: str) -> StoredMemory | None:
+        return self.browser(self.documents_of(keys)).one(id_)
 
-        def is_theirs(retain: Json) -> bool:
-            name = retain.get("document_id")
-            if name in names or name in others:
-                return name in names
-            return self._principal in map(self._where.author, payloads.items(retain))
+    def counts_by_day(self, keys: Keys, chosen: MemoryFilter) -> Mapping[date, int]:
+        return self.browser(self.documents_of(keys)).counts_by_day(chosen)
 
-        if payloads.unfinished(is_theirs):
-            raise ScopeError(f"Hindsight is still storing their words in {bank}; try again shortly")
-        if not (payloads.delete(is_theirs) or names):
-            return []
-        for name in names:
-            server.delete_document(bank, name)
-        if (self._principal == OWNER or bank in self._where.abandoned) and not server.documents(
-            bank
-        ):
-            server.delete_bank(bank)
-            return []
-        places = [what for path, what in _DERIVED.items() if server.may_hold(bank, path)]
-        if payloads.refusal:
-            places.append(f"operations ({payloads.refusal} when asked to delete them)")
-        return [f"The Hindsight bank {bank} may quote them in its {place}." for place in places]
+    def export(self, keys: Keys) -> Iterable[Record]:
+        return self.documents_of(keys).export()
 
-    def _documents(self) -> list[tuple[str, str]]:
-        """All of their own banks, and their part of the others, each copy after its original."""
-        originals, found = [], []
-        for bank in sorted(self._banks):
-            for listed in self._server.documents(bank):
-                if bank in self._private or self._where.author(listed) == self._principal:
-                    found.append((bank, listed["id"]))
-                    source, _, name = metadata_of(listed).get(COPIED_FROM, "").partition("/")
-                    if name:
-                        originals.append((source, name))
-        return list(dict.fromkeys([*originals, *found]))
+    def merge(self, merge: Merge) -> Counter[str]:
+        return self.importer.merge(merge)
+
+    def erase(self, keys: Keys) -> Sequence[str]:
+        return self.documents_of(keys).erase()
+
+    def inherited_messages(self, key: ScopeKey, chat_key: str) -> Collection[str]:
+        tag, server = f"session:{key.session}", self.server
+        texts = (
+            server.document(bank, listed["id"]).get("original_text") or ""
+            for bank in {self.banks.stock_bank_for(key), self.banks.bank_for(key)}
+            for listed in server.documents(bank, tag=tag)
+            if tag in listed["tags"] and not documents.is_original(listed)
+        )
+        return [message for text in texts for message in transcripts.said(text, "user")]
+
+    @classmethod
+    def adopt_settings(cls, home: Path, config: Config, say: Dialogue) -> None:
+        moving_in.adopt_settings(home, config, say)
+
+    def move_in(self, setup: MoveIn) -> None:
+        self.setup.run(setup)
+
+    def _health(self) -> str:
+        if self.daemon:  # Asking it would start it.
+            self.daemon.python()
+            return f"embedded, as profile {self.settings.profile!r}; it starts when it is needed"
+        self.server.probe()
+        return f"{self.settings.host} answers"

@@ -1,7 +1,7 @@
 """The server's record of retains: which are running, and the copy of the text that each keeps."""
 
 import uuid
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from itertools import count, takewhile
@@ -68,6 +68,9 @@ class Payloads:
             for retain in found:
                 self._server.delete_operation(self._bank, retain["id"])
         return len(found)
+
+    def delete_of(self, documents: Collection[str]) -> None:
+        self.delete(lambda retain: retain.get("document_id") in documents)
 
     def items(self, retain: Json) -> list[Json]:
         """What a retain was asked to store, each in the shape of a stored document."""

@@ -64,6 +64,12 @@ class Server:
         for page in self._pages(bank, ("operations",), "operations", query):
             yield from page.get("operations", ())
 
+    def ever_stored(self, bank: str) -> set[str]:
+        """The ids of the documents that were retained asynchronously, deleted ones included."""
+        query = {"type": "batch_retain", "status": "completed"}
+        pages = self._pages(bank, ("operations",), "operations", query)
+        return {each.get("document_id") for page in pages for each in page.get("operations", ())}
+
     def payload(self, bank: str, operation: str) -> Json:
         call = Call("GET", bank, ("operations", operation), query={"include_payload": "true"})
         return self._ask(call).get("task_payload") or {}
@@ -110,17 +116,17 @@ class Server:
         """Empty if there is no such document."""
         return self._ask(Call("GET", bank, ("documents", name)), optional=True)
 
-    def documents(self, bank: str, *, word: str = "", since: str = "") -> list[Json]:
-        """Describe, without their text, the documents that may hold a word or have changed.
+    def documents(self, bank: str, *, word: str = "", since: str = "", tag: str = "") -> list[Json]:
+        """Describe, without their text, the documents that hold a word, have changed or have a tag.
 
         Others may come too: a server that cannot select them gives all.
         """
-        query = {"start_date": since} if since else {}
+        query = {name: value for name, value in (("start_date", since), ("tags", tag)) if value}
         if word and self.version() >= _TEXT_SEARCH_SINCE:
             query["q"] = word
         pages = list(self._pages(bank, ("documents",), "items", query))
         if word and pages[0].get("total_is_estimate"):  # A search stops at some count.
-            return self.documents(bank, since=since)
+            return self.documents(bank, since=since, tag=tag)
         return list({each["id"]: each for p in pages for each in p.get("items", ())}.values())
 
     def names(self, bank: str, prefix: str) -> list[str]:
