@@ -205,7 +205,7 @@ def _finish(bank: _Bank, outcome: str) -> None:
 
 def _params(item: Json) -> Json:
     kept = {name: item.get(name) for name in ("context", "observation_scopes")}
-    return kept | {"event_date": item.get("timestamp")}
+    return kept | {"event_date": item.get("timestamp") or _now()}
 
 
 def _status(operation: _Operation) -> Json:

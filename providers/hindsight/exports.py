@@ -54,7 +54,7 @@ class Importer:
         for record in map(_checked, merge.records):
             metadata = record.metadata or {}
             key = merge.keys[0]
-            key = replace(key, session=metadata.get("session_id", key.session), parent=None)
+            key = replace(key, session=metadata.get("session_id", key.session), parent="")
             bank, name = self.banks.bank_for(key), documents.copy_id(record.bank, record.id)
             admit = partial(merge.admit, record.id)
             if not present(bank).isdisjoint({name, record.id}):
