@@ -41,14 +41,14 @@ class Hindsight(DeclarativeContainer):
     breaker = Factory(Breaker, services.provided.notices)
     server = Singleton(Server, settings, transport, breaker)
     zone = Singleton(hermes.zone, services.provided.home)
-    removal = Factory(Removal, settings, server, services.provided.notices)
+    documents_of = Factory(PrincipalDocuments, services=services, banks=banks, server=server)
+    removal = Singleton(Removal, settings, services, server, documents_of.provider)
     delivery = Singleton(
         DocumentDelivery, settings, server, removal, services.provided.notices, zone
     )
-    removals = Singleton(PendingRemovals, services.provided.home, services.provided.outbox)
+    pending = Singleton(PendingRemovals, services.provided.home, services.provided.outbox)
 
     # For the commands.
-    documents_of = Factory(PrincipalDocuments, services=services, banks=banks, server=server)
     browser = Factory(
         Browser, server=server, zone=zone, turn_context=settings.provided.retain_context
     )
@@ -73,7 +73,8 @@ class Hindsight(DeclarativeContainer):
         setup=moving_in,
         services=services,
         delivery=delivery,
-        removals=removals,
+        removal=removal,
+        pending=pending,
     )
 
     guests = SessionScoped(GuestFilter, SessionKey(), services, settings, banks, server)
@@ -84,7 +85,7 @@ class Hindsight(DeclarativeContainer):
         banks,
         server,
         services.provided.outbox,
-        removals,
+        pending,
         guests,
         zone,
     )

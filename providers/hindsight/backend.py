@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from hermes_scope.core.backend import Backend, Services
-from hermes_scope.core.entries import Accepted, Batch, Body, Mirror, Retraction, Turn
+from hermes_scope.core.entries import Accepted, Batch, Body, Forget, Mirror, Retraction, Turn
+from hermes_scope.core.forgetting import Trace
 from hermes_scope.core.identity import OWNER
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.providers.hindsight.background import in_background
@@ -11,6 +12,7 @@ from hermes_scope.providers.hindsight.config import settings_files
 from hermes_scope.providers.hindsight.delivery import DocumentDelivery
 from hermes_scope.providers.hindsight.maintenance import HindsightMaintenance
 from hermes_scope.providers.hindsight.pending_removals import PendingRemovals
+from hermes_scope.providers.hindsight.removal import Removal
 from hermes_scope.providers.hindsight.tools import TOOLS
 
 _PROMPT = (
@@ -23,9 +25,11 @@ _PROMPT = (
 class HindsightBackend(HindsightMaintenance, Backend):
     services: Services
     delivery: DocumentDelivery
-    removals: PendingRemovals
+    removal: Removal
+    pending: PendingRemovals
 
     concurrency = 8
+    forgets = True
 
     def __post_init__(self) -> None:
         self.refiler = self.setup.migration
@@ -42,14 +46,20 @@ class HindsightBackend(HindsightMaintenance, Backend):
         in_background(self.server.look)
 
     def address(self, key: ScopeKey, body: Body) -> str | None:
-        if isinstance(body, Turn | Mirror) and not self.settings.auto_retain:
+        is_automatic = isinstance(body, Turn) or (
+            isinstance(body, Mirror) and body.action != "clear"
+        )
+        if is_automatic and not self.settings.auto_retain:
             return None
         return self.banks.bank_for(key)
 
     def deliver(self, batch: Batch) -> Accepted | None:
-        if isinstance(batch.entries[0].body, Retraction):
-            self.removals.note_delivery()
+        if isinstance(batch.entries[0].body, Retraction | Forget):
+            self.pending.note_delivery()
         return self.delivery.deliver(batch)
+
+    def trace(self, key: ScopeKey, forget: Forget) -> Trace:
+        return self.removal.trace(key, forget)
 
     def close(self) -> None:
         self.server.close()

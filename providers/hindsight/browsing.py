@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from datetime import date, datetime, tzinfo
 
 from hermes_scope.core.maintenance import Kind, MemoryFilter, StoredMemory
-from hermes_scope.providers.hindsight import documents, transcripts
+from hermes_scope.providers.hindsight import documents
 from hermes_scope.providers.hindsight.principal_documents import PrincipalDocuments
 from hermes_scope.providers.hindsight.server import Json, Server
+from hermes_scope.providers.hindsight.transcripts import Transcript
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,14 +47,14 @@ class Browser:
         if not (stored and self.theirs.owns(bank, stored)):
             return None
         text, metadata = stored["original_text"] or "", documents.metadata_of(stored)
-        asked, replied = (transcripts.said(text, role) for role in ("user", "assistant"))
+        turns = Transcript(text).turns
         return StoredMemory(
             id=name,
             kind=self._kind(stored),
-            text="\n".join(asked) if asked or replied else text,
+            text="\n".join(turn.user for turn in turns) if turns else text,
             when=self._when(stored),
-            reply="\n".join(replied),
-            speaker=metadata.get("user_name", "") if metadata.get("chat_id") else "",
+            reply="\n".join(turn.assistant for turn in turns),
+            speaker=metadata.get("user_name", "") if documents.is_group(stored) else "",
             bank=bank,
             session=metadata.get("session_id", ""),
         )

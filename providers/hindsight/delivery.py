@@ -9,12 +9,13 @@ import time
 from collections import Counter
 from collections.abc import Sequence
 from datetime import tzinfo
-from functools import partial
+from urllib.parse import quote, unquote
 
 from hermes_scope.core.backend import Notices
-from hermes_scope.core.entries import Accepted, Batch, Mirror, Retraction
+from hermes_scope.core.entries import Accepted, Batch, Forget, Mirror, Retraction
 from hermes_scope.core.errors import ScopeError, Unavailable
-from hermes_scope.providers.hindsight import documents, operations, revisions
+from hermes_scope.providers.hindsight import documents
+from hermes_scope.providers.hindsight.operations import Operation, are_running, operation_for
 from hermes_scope.providers.hindsight.removal import Removal
 from hermes_scope.providers.hindsight.server import Json, Server
 from hermes_scope.providers.hindsight.settings import HindsightSettings
@@ -61,54 +62,35 @@ class DocumentDelivery:
         return outcome
 
     def _deliver(self, batch: Batch) -> Accepted | None:
-        """A receipt lists the operations that the batch waits for, then when the wait began."""
-        *awaited, _ = (batch.receipt or "0").split()
-        if batch.receipt and operations.running(self._server, batch.address, awaited):
+        awaited = _awaited(batch)
+        if batch.receipt and are_running(self._server, awaited):
             return _ask_again(batch.receipt)
-        started = self._remove(batch) or self._store(batch, awaited)
-        return _ask_again(" ".join([*started, str(time.time())])) if started else None
+        started = self._removal.apply(batch) or self._store(batch, awaited)
+        return _ask_again(_receipt(started)) if started else None
 
-    def _remove(self, batch: Batch) -> Sequence[str]:
-        """Take out what the batch takes back. Returns the operations to wait for."""
-        entry = batch.entries[0]
-        match entry.body:
-            case Retraction(turn=turn, batch=str(carrier)):
-                name = documents.document_id(carrier)
-                return self._removal.apply(
-                    batch, lambda: [name], revisions.without_turn(name, turn)
-                )
-            case Mirror(action="replace" | "remove", target=target, old_text=old) if old:
-                prefix = documents.mirror_prefix(entry.key, target)
-                successor = entry.body.content if entry.body.action == "replace" else ""
-                revise = revisions.without_entry(prefix, old, successor)
-                return self._removal.apply(
-                    batch, partial(self._server.names, batch.address, prefix), revise
-                )
-        return ()
-
-    def _store(self, batch: Batch, awaited: Sequence[str]) -> Sequence[str]:
+    def _store(self, batch: Batch, awaited: Sequence[Operation]) -> Sequence[Operation]:
         """Retain what the batch adds. Returns the operations to wait for."""
         match batch.entries[0].body:
-            case Retraction() | Mirror(action="remove"):
+            case Retraction() | Forget() | Mirror(action="remove" | "clear"):
                 return ()
         bank = batch.address
         item = documents.document_of(batch, self._settings, self._zone)
-        operation, status = operations.operation_for(self._server, bank, batch.id)
+        operation, status = operation_for(self._server, bank, batch.id)
         if status != "not_found":
-            return () if status == "completed" else [operation]
+            return () if status == "completed" else [Operation(bank, operation)]
         # An older server ran it under an id of its own.
         if awaited and self._server.document(bank, item["document_id"]):
             return ()
         self.brief(bank)
         return self._retain(bank, item, operation)
 
-    def _retain(self, bank: str, item: Json, operation: str) -> Sequence[str]:
+    def _retain(self, bank: str, item: Json, operation: str) -> Sequence[Operation]:
         try:
             started = self._server.retain(bank, item, operation)
         except NoReply as error:
             # The server is well, so the cause may be this very batch: it uses up one of its tries.
             raise ScopeError(str(error)) from None
-        return [started] if started else ()
+        return [Operation(bank, started)] if started else ()
 
     def brief(self, bank: str) -> None:
         """Give a bank its missions before this process first writes to it."""
@@ -127,6 +109,17 @@ class DocumentDelivery:
             text = f"bank_mission and bank_retain_mission could not be set: {error}"
             self._notices.report("hindsight missions", text)
         self._briefed.add(bank)
+
+
+def _receipt(operations: Sequence[Operation]) -> str:
+    """The operations that a batch waits for, then when the wait began."""
+    return " ".join([*(f"{quote(bank)}/{name}" for bank, name in operations), str(time.time())])
+
+
+def _awaited(batch: Batch) -> list[Operation]:
+    """The first release's receipts name no bank."""
+    parts = (word.rpartition("/") for word in (batch.receipt or "").split()[:-1])
+    return [Operation(unquote(bank) or batch.address, name) for bank, _, name in parts]
 
 
 def _ask_again(receipt: str) -> Accepted:

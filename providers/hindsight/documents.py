@@ -50,6 +50,10 @@ def lineage_tags(key: ScopeKey) -> list[str]:
     return [f"session:{key.session}", *([f"parent:{key.parent}"] if key.parent else [])]
 
 
+def note(content: str, context: str | None = None, tags: Sequence[str] = ()) -> Write:
+    return Write("retain", {"content": content, "context": context, "tags": list(tags)})
+
+
 def document_of(batch: Batch, settings: HindsightSettings, zone: tzinfo) -> Json:
     """The item to retain for some turns, a tool's write or a mirrored entry.
 
@@ -109,6 +113,11 @@ def is_ours(stored: Json) -> bool:
 def is_original(stored: Json) -> bool:
     """Whether we wrote it, and not as a copy of the stock provider's."""
     return is_ours(stored) and "retained_at" not in metadata_of(stored)
+
+
+def is_group(stored: Json) -> bool:
+    caller = caller_of(stored)
+    return bool(caller.chat_id) and not caller.is_direct_message
 
 
 def is_chat(stored: Json) -> bool:

@@ -1,18 +1,20 @@
 """A document as `export` gives it, and how `import` merges such records back."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
 from pydantic import BaseModel, ValidationError
 
 from hermes_scope.core.backend import Outbox
-from hermes_scope.core.entries import Write
+from hermes_scope.core.entries import Turn, Write
 from hermes_scope.core.errors import ScopeError
 from hermes_scope.core.maintenance import Merge, Record
-from hermes_scope.providers.hindsight import documents, transcripts
+from hermes_scope.providers.hindsight import documents
 from hermes_scope.providers.hindsight.banks import Banks
 from hermes_scope.providers.hindsight.server import Json, Server
+from hermes_scope.providers.hindsight.transcripts import Transcript
 
 
 class ExportedDocument(BaseModel):
@@ -61,7 +63,7 @@ class Importer:
                 counts["present"] += 1
             # The server's record of a retain outlasts the document, and so tells of its removal.
             elif ever_stored(bank).isdisjoint({name, record.id}) and (
-                text := transcripts.without(record.text or "", admit).strip()
+                text := _admitted(record.text or "", admit)
             ):
                 counts["added"] += 1
                 present(bank).add(name)
@@ -85,8 +87,16 @@ def _checked(record: Record) -> ExportedDocument:
         ) from None
 
 
+def _admitted(text: str, admit: Callable[[str], str]) -> str:
+    transcript = Transcript(text)
+    turns = [
+        Turn(t.user and admit(t.user), t.assistant and admit(t.assistant)) for t in transcript.turns
+    ]
+    return transcript.with_turns(turns) if turns else admit(text).strip()
+
+
 def _item(record: ExportedDocument, principal: str) -> Json:
     metadata = (record.metadata or {}) | {"principal": principal}
     metadata.pop(documents.COPIED_FROM, None)  # `erase` would delete whatever it names.
-    began = record.said_at or transcripts.began(record.text or "") or metadata.get("retained_at")
+    began = record.said_at or Transcript(record.text or "").began or metadata.get("retained_at")
     return {"tags": record.tags, "metadata": metadata} | ({"timestamp": began} if began else {})

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
+from hermes_scope.core.entries import Write
 from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.maintenance import (
@@ -17,7 +18,7 @@ from hermes_scope.core.maintenance import (
     StoredMemory,
 )
 from hermes_scope.core.moving import Config, Dialogue, MoveIn
-from hermes_scope.providers.hindsight import documents, moving_in, transcripts
+from hermes_scope.providers.hindsight import documents, moving_in
 from hermes_scope.providers.hindsight.banks import Banks
 from hermes_scope.providers.hindsight.browsing import Browser
 from hermes_scope.providers.hindsight.embedded import Daemon
@@ -25,6 +26,7 @@ from hermes_scope.providers.hindsight.exports import Importer
 from hermes_scope.providers.hindsight.principal_documents import PrincipalDocuments
 from hermes_scope.providers.hindsight.server import Server
 from hermes_scope.providers.hindsight.settings import HindsightSettings
+from hermes_scope.providers.hindsight.transcripts import Transcript
 
 Keys = Sequence[ScopeKey]
 
@@ -60,6 +62,9 @@ class HindsightMaintenance(Maintenance):
     def counts_by_day(self, keys: Keys, chosen: MemoryFilter) -> Mapping[date, int]:
         return self.browser(self.documents_of(keys)).counts_by_day(chosen)
 
+    def saving(self, text: str) -> Write:
+        return documents.note(text)
+
     def export(self, keys: Keys) -> Iterable[Record]:
         return self.documents_of(keys).export()
 
@@ -77,7 +82,7 @@ class HindsightMaintenance(Maintenance):
             for listed in server.documents(bank, tag=tag)
             if tag in listed["tags"] and not documents.is_original(listed)
         )
-        return [message for text in texts for message in transcripts.said(text, "user")]
+        return [turn.user for text in texts for turn in Transcript(text).turns]
 
     @classmethod
     def adopt_settings(cls, home: Path, config: Config, say: Dialogue) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from itertools import count, takewhile
+from typing import NamedTuple
 
 from hermes_scope.core.errors import ScopeError, Unavailable
 from hermes_scope.providers.hindsight.server import Json, Server
@@ -13,6 +14,11 @@ GIVEN_UP = frozenset({"failed", "cancelled"})
 OVER = GIVEN_UP | {"completed", "not_found"}
 
 _CLOCK_SKEW = timedelta(days=1)
+
+
+class Operation(NamedTuple):
+    bank: str
+    id: str
 
 
 def operation_id(bank: str, work: str, attempt: int = 0) -> str:
@@ -26,13 +32,15 @@ def operation_for(server: Server, bank: str, work: str) -> tuple[str, str]:
     return next(attempt for attempt in attempts if attempt[1] not in GIVEN_UP)
 
 
-def running(server: Server, bank: str, operations: Iterable[str]) -> list[str]:
-    """Those that have not ended. Raises `ScopeError` if the server has given one up."""
-    statuses = {operation: server.status(bank, operation) for operation in operations}
-    for operation, status in statuses.items():
+def are_running(server: Server, operations: Iterable[Operation]) -> bool:
+    """Raises `ScopeError` if the server has given one up."""
+    for operation in operations:
+        status = server.status(*operation)
         if status in GIVEN_UP:
-            raise ScopeError(f"Hindsight's operation {operation} ended as {status}; see its log")
-    return [operation for operation, status in statuses.items() if status not in OVER]
+            raise ScopeError(f"Hindsight's operation {operation.id} ended as {status}; see its log")
+        if status not in OVER:
+            return True
+    return False
 
 
 class Payloads:

@@ -1,8 +1,9 @@
-"""What is left of a stored document once a turn is undone, or words are forgotten."""
+"""What is left of a stored document once a turn is undone, or an entry is removed."""
 
 import json
 from collections.abc import Callable
 
+from hermes_scope.core.entries import Mirror
 from hermes_scope.core.errors import Rejected
 from hermes_scope.providers.hindsight.documents import Json, metadata_of
 
@@ -29,14 +30,15 @@ def without_turn(name: str, turn: str) -> Revise:
     return revise
 
 
-def without_entry(prefix: str, part: str, successor: str) -> Revise:
-    """For the documents that mirror one of Hermes' files. `part` is a part of the entry.
-
-    `successor` is the text that takes its place, which may well hold that part too.
-    """
+def without_entries(prefix: str, change: Mirror) -> Revise:
+    """For the documents that mirror one of Hermes' files, whose ids start with `prefix`."""
 
     def revise(stored: Json) -> Json:
         text, is_entry = stored["original_text"] or "", (stored["id"] or "").startswith(prefix)
-        return {} if is_entry and part in text and text != successor else stored
+        # The entry that takes another's place may well hold the same words.
+        is_successor = change.action == "replace" and text == change.content
+        return (
+            {} if is_entry and change.removes(change.target, text) and not is_successor else stored
+        )
 
     return revise

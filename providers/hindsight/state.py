@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from datetime import datetime, tzinfo
 
 from hermes_scope.core.backend import Outbox, Session
-from hermes_scope.core.entries import Write
 from hermes_scope.core.errors import ScopeError, Unavailable
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.recall import Query, Recalled
 from hermes_scope.core.resource import SessionResource
 from hermes_scope.providers.hindsight.background import in_background
 from hermes_scope.providers.hindsight.banks import Banks
+from hermes_scope.providers.hindsight.documents import note
 from hermes_scope.providers.hindsight.guests import GuestFilter
 from hermes_scope.providers.hindsight.pending_removals import PendingRemovals
 from hermes_scope.providers.hindsight.server import Json, Server
@@ -66,8 +66,7 @@ class HindsightState(SessionResource, Session):
         return self._prefetch(query.text, timeout if self._settings.recall_sync else 0)
 
     def retain(self, content: str, context: str | None, tags: Sequence[str]) -> None:
-        values = {"content": content, "context": context, "tags": list(tags)}
-        self._outbox.write(self.key, Write("retain", values))
+        self._outbox.write(self.key, note(content, context, tags))
 
     def search(self, query: str) -> list[str]:
         if not _has_words(query):

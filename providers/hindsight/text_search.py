@@ -2,21 +2,34 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import cache
 
 from hermes_scope.providers.hindsight.server import Json
-from hermes_scope.search.terms import words
+from hermes_scope.search.repeats import gist
+from hermes_scope.search.sentences import split
+from hermes_scope.search.terms import terms, words
 
-_MOST_CLUES = 8
+_MOST_CLUES = 6
 # A word's first letters also find its other inflections.
-_CLUE_LENGTH = 5
+_CLUE_LENGTH = 4
 
 
-def candidates(statement: str, having: Callable[[str], Iterable[Json]]) -> list[Json]:
-    """Those that `having` gives for a third of a statement's words: it may have been reworded."""
-    longest_first = sorted(words(statement), key=len, reverse=True)
-    starts = dict.fromkeys(word[:_CLUE_LENGTH] for word in longest_first)
-    # The server does not fold accents, so a word that lost one cannot be asked for.
-    clues = [start for start in starts if start in statement.lower()][:_MOST_CLUES] or [""]
-    found = [each for clue in clues for each in having(clue)]
-    counts = Counter(each["id"] for each in found)
-    return list({f["id"]: f for f in found if 3 * counts[f["id"]] >= len(clues)}.values())
+def candidates(statements: Iterable[str], having: Callable[[str], Iterable[Json]]) -> list[Json]:
+    """What `having` gives for half the words of any one sentence, which may have been reworded."""
+    ask = cache(lambda clue: {each["id"]: each for each in having(clue)})
+    found: dict[str, Json] = {}
+    for sentence in {sentence for statement in statements for sentence in split(statement)}:
+        answers = [ask(clue) for clue in _clues(sentence)]
+        counts = Counter(name for answer in answers for name in answer)
+        for answer in answers:
+            found |= {name: answer[name] for name in answer if 2 * counts[name] >= len(answers)}
+    return list(found.values())
+
+
+def _clues(sentence: str) -> list[str]:
+    """The empty clue finds everything."""
+    essence = gist(sentence).terms
+    telling = (word for word in words(sentence) if not essence.isdisjoint(terms(word)))
+    starts = dict.fromkeys(word[:_CLUE_LENGTH] for word in sorted(telling, key=len, reverse=True))
+    # The server does not fold accents, so a word that has lost one cannot be asked for.
+    return [start for start in starts if start in sentence.lower()][:_MOST_CLUES] or [""]
