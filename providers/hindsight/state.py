@@ -25,7 +25,7 @@ _TOOL_WAITS_FOR_REMOVAL = 10.0
 
 
 @dataclass(frozen=True, slots=True)
-class _Question:
+class _Request:
     asked_at: float
     answer: Future[list[Recalled]]
 
@@ -52,7 +52,7 @@ class HindsightState(SessionResource, Session):
         self._removals = removals
         self._guests = guests
         self._zone = zone
-        self._late: _Question | None = None
+        self._late: _Request | None = None
 
     @property
     def bank(self) -> str:
@@ -63,7 +63,15 @@ class HindsightState(SessionResource, Session):
         return self._prefetch(query, timeout)
 
     def answer(self, query: Query, timeout: float) -> Sequence[Recalled]:
-        return self._prefetch(query.text, timeout if self._settings.recall_sync else 0)
+        from hermes_scope.search.question import Question  # It is slow to load.
+
+        question = Question.of(query)
+        if question.is_small_talk:
+            return ()
+        # A follow-up borrows an earlier message, which goes last in case the query is cut.
+        borrowed = question.text.rpartition(f" {query.text}")[0]
+        text = f"{query.text} {borrowed}".strip()
+        return self._prefetch(text, timeout if self._settings.recall_sync else 0)
 
     def retain(self, content: str, context: str | None, tags: Sequence[str]) -> None:
         self._outbox.write(self.key, note(content, context, tags))
@@ -92,20 +100,20 @@ class HindsightState(SessionResource, Session):
             self._server.check()
             if not self._removals.settled(self.bank, min(timeout / 2, _TURN_WAITS_FOR_REMOVAL)):
                 return ()
-            question = _Question(time.time(), in_background(lambda: self._ask(query)))
-            earlier, self._late = self._late, question
+            request = _Request(time.time(), in_background(lambda: self._ask(query)))
+            earlier, self._late = self._late, request
             if timeout > 0:
-                if wait([question.answer], deadline - time.monotonic()).done:
+                if wait([request.answer], deadline - time.monotonic()).done:
                     self._late = None
-                    return self._read(question)
+                    return self._read(request)
                 in_background(self._server.look)  # Slow, or dead?
             # Reflection outlasts any deadline, so without this it would never be heard.
             return self._read(earlier) if earlier and earlier.answer.done() else ()
         except Unavailable:  # The breaker tells the user, once.
             return ()
 
-    def _read(self, question: _Question) -> Sequence[Recalled]:
-        return question.answer.result() if question.asked_at > self._removals.latest else ()
+    def _read(self, request: _Request) -> Sequence[Recalled]:
+        return request.answer.result() if request.asked_at > self._removals.latest else ()
 
     def _ask(self, query: str) -> list[Recalled]:
         heading = self._settings.recall_prompt_preamble

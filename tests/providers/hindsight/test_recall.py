@@ -81,7 +81,7 @@ def test_both_back_ends_answer_and_a_duplicate_shows_once(standin, profile, conf
     for content in ("The heron nests in Oslo.", "The heron is called Gustav by everyone."):
         chat.call("hindsight_retain", content=content)
     delivered()
-    recalled = profile.chat("b").begin("Tell me about the heron")
+    recalled = profile.chat("b").begin("What did I say about the heron?")
     assert [recalled.count(word) for word in ("Oslo", "perch", "Gustav")] == [1, 1, 1]
 
 
@@ -99,6 +99,17 @@ def test_a_late_answer_stays_in_its_scope(standin, profile, monkeypatch):
     wait_until(lambda: "answer to again" in slow_turn("again"))
     chat.switch("b")
     assert slow_turn("elsewhere") == ""
+
+
+def test_small_talk_asks_nothing_and_a_follow_up_names_its_subject(standin, profile):
+    """Each request costs the turn a round trip, and the server cannot see the conversation."""
+    chat = profile.chat()
+    for words in ("Hello!", "thanks", "ok, great"):
+        chat.say(words)
+    assert standin.sent("/recall") == []
+    chat.say("Where does my heron nest?")
+    chat.say("And why is that?")
+    assert ["heron" in body["query"] for body in standin.sent("/recall")] == [True, True]
 
 
 def test_without_recall_sync_no_turn_waits(standin, profile, configure):
