@@ -9,7 +9,7 @@ from importlib.metadata import PackageNotFoundError, version
 from hermes_scope import hermes
 from hermes_scope.commands import output
 from hermes_scope.core.backend import Finding
-from hermes_scope.hermes import dependencies
+from hermes_scope.hermes import dependencies, features
 
 _PACKAGES = ("hermes-agent", "mnemosyne-memory")
 
@@ -17,7 +17,7 @@ _PACKAGES = ("hermes-agent", "mnemosyne-memory")
 def run(args: Namespace) -> int:
     """Return 1 if anything is at fault."""
     with output.progress("Examining"):
-        found = [_versions(), _dependencies()]
+        found = [_versions(), _hermes(), _dependencies()]
         if not any(finding.remedy for finding in found):
             from hermes_scope.commands.checkup import check_up  # It needs those packages.
 
@@ -39,8 +39,19 @@ def _versions() -> Finding:
     return Finding("Versions", ", ".join(parts))
 
 
+def _hermes() -> Finding:
+    lacking = features.lacking()
+    return Finding("Hermes", f"lacks {'; '.join(lacking)}" if lacking else "has all that we use")
+
+
 def _dependencies() -> Finding:
     if missing := dependencies.missing(dependencies.required()):
         detail = f"missing or too old: {', '.join(missing)}"
-        return Finding("Dependencies", detail, f"Run `{dependencies.SETUP}`.")
+        return Finding("Dependencies", detail, dependencies.remedy())
+    if dependencies.missing(dependencies.EMBEDDINGS):
+        return Finding(
+            "Dependencies",
+            "all but embeddings, so search is by keyword only; "
+            f"`{dependencies.SETUP}` adds them if this machine has wheels for them",
+        )
     return Finding("Dependencies", "all installed")

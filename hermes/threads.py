@@ -1,6 +1,5 @@
 """What Hermes knows about the calling thread, and threads of its kind."""
 
-import importlib
 import logging
 import threading
 from concurrent.futures import Executor
@@ -9,7 +8,7 @@ from pathlib import Path
 
 def turn_session() -> str:
     """The session of the turn that last started on this thread: only right inside that turn."""
-    importlib.import_module("hermes_logging")  # It tags each log record with " [session]".
+    # Hermes tags each log record with " [session]".
     return str(getattr(logging.makeLogRecord({}), "session_tag", ""))[2:-1]
 
 
