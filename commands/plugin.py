@@ -39,7 +39,7 @@ class ScopePlugin(ScopeProvider):
         from hermes_scope.journal.database import SqliteDatabase
 
         application = APPLICATIONS.get(hermes.current_home())
-        paths = [path for backend in application.backends().values() for path in backend.watches]
+        paths = [path for each in application.backends().values() for path in each.backup_paths()]
         if isinstance(journal := application.database(), SqliteDatabase):
             paths.append(journal.path)
         home = application.home()

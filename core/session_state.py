@@ -35,6 +35,8 @@ class SessionState:
     """The session of calls made outside a turn."""
     told: str
     """The last session that Hermes itself named."""
+    direct: str
+    """The last that it named at once, by a turn or by a switch that was not queued."""
     ambient: str
     unsynced: tuple[PendingTurn, ...] = ()
     in_turn: bool = False
@@ -43,7 +45,7 @@ class SessionState:
 
     @classmethod
     def initial(cls, session: str, ambient: str) -> Self:
-        return cls(latest=session, told=session, ambient=ambient)
+        return cls(latest=session, told=session, direct=session, ambient=ambient)
 
     @property
     def session(self) -> str:
@@ -66,6 +68,7 @@ class SessionState:
             self._having_been_in(session),
             latest=session,
             told=session,
+            direct=session,
             unsynced=(*self.unsynced[1 - _MAX_UNSYNCED :], turn),
             in_turn=True,
         )
@@ -85,11 +88,15 @@ class SessionState:
     def switch(self, session: str, left: str, ambient: str, *, reset: bool) -> Self:
         """Hear `on_session_switch`. One with `reset` is queued, so it may be late or stale."""
         if reset and session in self.overtaken:
-            return replace(self, overtaken=self.overtaken - {session})
+            # The queue keeps order, so any switch heard since `direct` was stale too.
+            latest = self.latest if self.told == self.direct else self.direct
+            overtaken = self.overtaken - {session}
+            return replace(self, latest=latest, told=self.direct, overtaken=overtaken)
         return replace(
             self._having_been_in(left or self.told),
             latest=session,
             told=session,
+            direct=self.direct if reset else session,
             ambient=ambient,
             in_turn=self.in_turn and reset,
         )

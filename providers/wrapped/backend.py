@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from hermes_scope.core.backend import Backend, Finding, Services
@@ -59,6 +60,13 @@ class WrappedBackend(Backend):
         else:
             served = "everyone" if self.serves_everyone else "the owner only"
             yield Finding(name, f"wrapped, with {len(self.tools)} tools; serves {served}")
+
+    def backup_paths(self) -> list[Path]:
+        try:
+            declared = self._ask(lambda: getattr(self._source.create(), "backup_paths", list)())
+        except Unavailable:  # The dispatcher has reported why.
+            declared = []
+        return [Path(path).expanduser() for path in declared or ()]
 
     def drain(self, timeout: float) -> None:
         self._dispatcher.drain(timeout)

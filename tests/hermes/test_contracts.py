@@ -1,8 +1,10 @@
 """What we assume of Hermes and Mnemosyne beyond their documented interfaces."""
 
+import ast
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime
+from importlib.metadata import packages_distributions
 
 import pytest
 from agent.memory_manager import MemoryManager
@@ -10,9 +12,14 @@ from hermes_logging import set_session_context
 from hermes_state import SessionDB
 
 from hermes_scope import hermes
+from hermes_scope.hermes import features
+from hermes_scope.hermes.messages import flatten
 from hermes_scope.hermes.transcript import Transcript
 from hermes_scope.providers.mnemosyne import library
+from hermes_scope.testing.home import PLUGIN_SOURCE
+from support import newer
 from support.chat import query
+from support.newer_homes import apply, only_on_plain_hermes
 
 
 @pytest.fixture
@@ -25,7 +32,7 @@ def beam(profile):
 
 
 def test_hermes_names_the_turns_session_and_its_sync_worker(profile):
-    """By a thread-local, and by a thread's name."""
+    """By its log records' tag, and by a thread's name."""
     set_session_context("abc")
     assert hermes.turn_session() == "abc"
     seen, manager = [], MemoryManager()
@@ -45,6 +52,46 @@ def test_a_picture_message_reads_back_as_it_is_synced(profile):
     with Transcript(profile.home) as transcript:
         [message] = transcript.context("s")
     assert hermes.as_synced(message["content"]) == "[1 image] look"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [None, "text", [], ["a", {"type": "input_text", "text": "b"}, 3], [{"type": "image_url"}] * 2],
+)
+def test_we_flatten_a_message_as_hermes_does(content):
+    """Its own function is private."""
+    from agent.codex_responses_adapter import _summarize_user_message_for_log
+
+    assert flatten(content) == _summarize_user_message_for_log(content, sep="\n")
+
+
+@pytest.mark.slow
+def test_one_private_name_of_hermes_is_imported_and_in_one_module():
+    """test_dependencies.py pins it, and shows what its absence costs."""
+    theirs = {top for top, owners in packages_distributions().items() if "hermes-agent" in owners}
+    ours = [top for top in PLUGIN_SOURCE.glob("[a-z]*/") if top.name not in ("tests", "benchmarks")]
+    private = {
+        (path.name, alias.name)
+        for folder in ours
+        for path in folder.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.ImportFrom) and node.module.partition(".")[0] in theirs
+        for alias in node.names
+        if alias.name.startswith("_")
+    }
+    # The demo's player has to end the CLI as the CLI does.
+    assert private - {("player.py", "_run_cleanup")} == {("installers.py", "_venv_pip_install")}
+
+
+@only_on_plain_hermes
+def test_doctor_lists_what_this_hermes_lacks(monkeypatch):
+    """By looking for each thing, since a version from Git has no number of its own."""
+    assert "checkpoints before compression" in features.lacking()
+    apply(monkeypatch, newer.provider_interface, newer.package_manager)
+    assert features.lacking() == [
+        "a record of the TUI's /undo",
+        "the repair of missing packages without a restart",
+    ]
 
 
 def test_mnemosyne_reads_what_we_write(profile, beam):

@@ -1,9 +1,13 @@
 """/undo, as Hermes' own SessionDB records it."""
 
+import time
+
 import pytest
 from hermes_state import SessionDB
 
+from support import newer
 from support.chat import dm
+from support.newer_homes import apply
 
 
 @pytest.fixture
@@ -72,3 +76,50 @@ def test_compression_retracts_nothing_but_its_turns_can_be_undone(profile, recor
     undo(record, "s2")
     chat.manager.on_session_switch("s2", rewound=True)
     assert sorted(chat.recall("fruit")) == ["[USER] first fruit", "[USER] second fruit"]
+
+
+def test_a_turn_that_hermes_masked_can_be_undone(profile, record, monkeypatch):
+    """Though it no longer matches state.db. Another masked turn stays."""
+    apply(monkeypatch, newer.masked_turns, newer.no_decode_content)
+    chat = profile.chat()
+    say(chat, record, "The fruit shop is on +4512345678")
+    say(chat, record, "The fruit farm is on +4587654321")
+    undo(record, "s1")
+    chat.manager.on_session_switch("s1", rewound=True)
+    [kept] = chat.recall("fruit")
+    assert "shop" in kept
+    assert "+4512345678" not in kept
+
+
+@pytest.mark.parametrize("step", [5, 3600])
+def test_a_turn_in_which_the_clock_stepped_back_can_be_undone(profile, record, step):
+    """Its reply seems to come before it."""
+    chat = profile.chat()
+    say(chat, record, "red fruit")
+    record.append_message("s1", "user", "green fruit")
+    chat.begin("green fruit")
+    record.append_message("s1", "assistant", "Noted.", timestamp=time.time() - step)
+    chat.finish("green fruit")
+    undo(record, "s1")
+    chat.manager.on_session_switch("s1", rewound=True)
+    assert chat.recall("fruit") == ["[USER] red fruit"]
+
+
+def test_a_retry_replaces_its_turn_and_a_repeat_does_not(profile):
+    """Hermes 0.19 records neither, but a retry's messages have lost the first answer."""
+    chat = profile.chat()
+
+    def ask(history, reply):
+        said = [{"role": "user", "content": "a fruit?"}, {"role": "assistant", "content": reply}]
+        chat.begin("a fruit?")
+        chat.manager.sync_all("a fruit?", reply, session_id="s1", messages=history + said)
+        assert chat.manager.flush_pending(60)
+        return history + said
+
+    ask([], "Try the quince.")
+    history = ask([], "Try the medlar.")
+    ask(history, "Try the damson.")
+    ask(history, "Try the loquat.")
+    chat.shut_down()
+    replies = [text for *_, text in profile.memories() if "Try" in text]
+    assert replies == ["[ASSISTANT] Try the loquat.", "[ASSISTANT] Try the medlar."]

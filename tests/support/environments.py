@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
 
+import pytest
+
 _INDEX_SETTINGS = (
     "UV_",
     "PIP_",
@@ -31,7 +33,7 @@ class Environment:
 
     def install(self, *requirements):
         """Install packages, or wheels by their path."""
-        _uv("pip", "install", "--python", self.root, *requirements)
+        uv("pip", "install", "--python", self.root, *requirements)
 
 
 CURRENT = Environment(Path(sys.prefix))
@@ -39,7 +41,7 @@ CURRENT = Environment(Path(sys.prefix))
 
 def hermes_only(root, python=sys.executable):
     """Build an environment with the Hermes under test. `python` is a path or a version."""
-    _uv("venv", "--no-project", "--python", python, root)
+    uv("venv", "--no-project", "--python", python, root)
     environment = Environment(root)
     environment.install(f"hermes-agent=={version('hermes-agent')}")
     return environment
@@ -54,12 +56,22 @@ def online(home):
         **variables,
         **{k: v for k, v in os.environ.items() if k.upper().startswith(_INDEX_SETTINGS)},
         # uv finds its cache and its settings through the real home.
-        "UV_CACHE_DIR": _uv("cache", "dir").strip(),
+        "UV_CACHE_DIR": uv("cache", "dir").strip(),
         "XDG_CONFIG_HOME": os.environ.get("XDG_CONFIG_HOME", str(Path.home() / ".config")),
     }
 
 
-def _uv(*arguments):
+def find_python(version):
+    """An interpreter that this machine has. None is fetched: without it, the test is skipped."""
+    find = ["uv", "python", "find", "--no-project", "--no-python-downloads", version]
+    found = subprocess.run(find, capture_output=True, text=True, check=False)
+    if found.returncode:
+        pytest.skip(f"Python {version} is not installed")
+    return found.stdout.strip()
+
+
+def uv(*arguments):
+    """Run uv, require success, and return what it printed."""
     done = subprocess.run(["uv", *arguments], capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr
     return done.stdout

@@ -75,7 +75,8 @@ def package_manager(module, patch):
 @change("plugins.memory", "website/docs/developer-guide/memory-provider-plugin.md", "00067189")
 def no_bundled_providers(module, patch):
     """Bundled providers are closed to new ones, and have been moving to a catalog."""
-    patch.setattr(module, "_MEMORY_PLUGINS_DIR", Path(module.__file__).with_name("moved"))
+    holding_none = Path(module.__file__).with_name("holographic")
+    patch.setattr(module, "_MEMORY_PLUGINS_DIR", holding_none)
 
 
 @change("utils", "hermes_yaml.py", "22fc743a")
