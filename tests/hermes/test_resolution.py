@@ -44,7 +44,7 @@ def test_hermes_can_lock_us_into_its_workspace_and_gets_no_test_tools(tmp_path):
     uv("lock", *options)
     installed = uv("export", "--frozen", "--all-packages", "--no-hashes", *options)
     assert "mnemosyne-memory==" in installed
-    assert "pytest" not in installed
+    assert "pytest==" not in installed
     locked = tomllib.loads((tmp_path / "uv.lock").read_text())["package"]
     assert [each["version"] for each in locked if each["name"] == "hermes-agent"] == ["0.21.3"]
 

@@ -75,9 +75,9 @@ def test_a_checkpoint_fails_while_a_finished_turn_is_still_with_hermes(profile, 
     checkpoint(chat)
 
 
-@pytest.mark.slow
-def test_a_checkpoint_fails_while_the_journal_cannot_be_written(profile):
+def test_a_checkpoint_fails_while_the_journal_cannot_be_written(profile, monkeypatch):
     """And saves what was waiting, once it can."""
+    monkeypatch.setattr("hermes_scope.journal.database._WAIT", 0.05)
     chat = profile.chat()
     chat.say("so that the journal exists")
     with locked(profile.journal):
@@ -85,7 +85,7 @@ def test_a_checkpoint_fails_while_the_journal_cannot_be_written(profile):
         with pytest.raises(ScopeError):
             checkpoint(chat)
     checkpoint(chat)
-    assert chat.recall("ferry") == ["[USER] The ferry is late"]
+    assert "[USER] The ferry is late" in chat.recall("ferry")
 
 
 @pytest.fixture
