@@ -36,7 +36,8 @@ _NOT_MEANT = re.compile(
 _QUOTED = re.compile(r"\"[^\"]{25,}+\"|“[^”]{25,2000}+”|«[^»]{25,2000}+»|^[>#|].*", re.MULTILINE)
 _CLAUSE_BREAK = re.compile(
     r"[,;] (?:(?:and|but|so) )?|[，；]| [-–—] |—| ?\(|\)"
-    r"| (?:and|but|so|because|since|as) (?=(?:i|we|my|what|how|can|could|please)\b)",
+    r"| (?:and|but|so|because|since|as) "
+    r"(?=(?:i|im|we|my|what|how|can|could|please|need|want|looking)\b)",
     re.IGNORECASE,
 )
 _FILLER = re.compile(
@@ -53,7 +54,18 @@ _CONDITIONAL = re.compile(
 # A clause that moves on from the fact to the business of the day.
 _MOVES_ON = re.compile(
     r"(?:i|we|my|what|which|who|how|where|when|why|can|could|would|should|do|does|is|are|any|please"
-    r"|find|give|suggest|recommend|help|tell|show|write|make|plan|it|that|this|there|as)\b|¿",
+    r"|find|give|suggest|recommend|help|tell|show|write|make|plan|it|that|this|there|as"
+    r"|need|want|looking)\b|¿",
+    re.IGNORECASE,
+)
+_RULES_OUT = re.compile(
+    r"(?:no|nothing(?: with)?|without|keine?|nichts mit|nada (?:con|com|de)|sin|sem|sans|pas de) "
+    r"(?!(?:thanks|thank|problem|worries|idea|way|need|rush|wait|luck|i|it|that)\b).{2,40}",
+    re.IGNORECASE,
+)
+_REASON = re.compile(
+    r"(?:i|we|(?:my|our|this) \w+) (?:only (?:has|have)|(?:do|does)n['’]?t have|ha(?:s|ve) no"
+    r"|hates?|can['’]?t stand|won['’]?t (?:eat|touch))\b",
     re.IGNORECASE,
 )
 _QUALIFIES = re.compile(r",? but (?:not|only|i (?:do |can |still )?(?:eat|drink))\b", re.IGNORECASE)
@@ -87,17 +99,26 @@ def _stated(sentence: str) -> Iterator[str]:
         return
     if sentence.endswith(("?", "？", "؟")):  # "I'm vegan, what can I cook?" still states a fact.
         clauses.pop()
+    before = 0, 0
     while clauses:
         start, end = clauses.pop(0)
-        if not (found := statement(sentence[start:end])):
+        found = statement(sentence[start:end])
+        rules_out = _RULES_OUT.fullmatch(sentence, start, end)
+        if not found and not (rules_out and clauses and _REASON.match(sentence, *clauses[0])):
+            before = start, end
             continue
+        if not found:
+            end = clauses.pop(0)[1]
+        elif _RULES_OUT.fullmatch(sentence, *before):  # "Nothing with nuts, I swell up."
+            start = before[0]
         # "From now on," is nothing without its next clause, however that begins.
-        takes_all = found.kind is Kind.INSTRUCTION
+        takes_all = found and found.kind is Kind.INSTRUCTION
         while clauses and (takes_all or _belongs(sentence, end, clauses[0][0])):
             end = clauses.pop(0)[1]
-        part = sentence[start : end + sentence.startswith(")", end)]
-        if not _PASSING.search(sentence, 0, end):
-            yield part
+        is_limited = _PASSING.fullmatch(sentence, *before) or _PASSING.search(sentence, start, end)
+        if not is_limited:
+            yield sentence[start : end + sentence.startswith(")", end)]
+        before = 0, 0
 
 
 def _belongs(sentence: str, end: int, start: int) -> bool:
@@ -126,7 +147,8 @@ class _Line:
         text = item.text
         for third, first in _THIRD_PERSON:
             text = re.sub(third, first, text, flags=re.IGNORECASE)
-        says = statement(text) or statement(text[slice(*_clauses(text)[0])])
+        clauses = [text[start:end] for start, end in _clauses(text)]
+        says = next(filter(None, map(statement, [text, *clauses])), None)
         return cls(item, says, gist(item.text))
 
     def replaces(self, older: "_Line") -> bool:
@@ -143,7 +165,9 @@ class _Line:
 
     @property
     def rank(self) -> int:
-        return len(Kind) if self.says is None else self.says.kind
+        if self.says:
+            return self.says.kind
+        return len(Kind) if self.item.speaker == "saved" else Kind.HABIT
 
 
 def choose(candidates: Iterable[Recalled], known: str = "") -> list[Recalled]:

@@ -23,6 +23,8 @@ _CACHED = 50_000
 _LONGEST_CACHED = 100
 _NOWHERE: frozenset[str] = frozenset()
 _ENGLISH = frozenset({"en"})
+_WILL = frozenset({"Will", "Will's", "Will’s"})
+_SUBJECTS = "i you he she it we they the this that there these those a an my our your do be".split()
 
 
 class _Word(NamedTuple):
@@ -76,11 +78,13 @@ def _content(text: str) -> tuple[list[_Word], frozenset[str]]:
 
 
 def _words(text: str) -> Iterator[_Word]:
-    before = "."
-    for chunk in text.split():
+    chunks = [".", *text.split(), "."]
+    for before, chunk, after in zip(chunks, chunks[1:], chunks[2:], strict=False):
+        is_name = chunk[0].isupper() and before[-1].islower()
+        if chunk in _WILL:  # It opens questions, but is a name before a verb: "Will is here".
+            is_name |= chunk != "Will" or after.lower() not in _SUBJECTS
         read = _read if len(chunk) <= _LONGEST_CACHED else _read.__wrapped__
-        yield from read(chunk, chunk[0].isupper() and before[-1].islower())
-        before = chunk
+        yield from read(chunk, is_name)
 
 
 @lru_cache(maxsize=_CACHED)

@@ -5,6 +5,8 @@ from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
 
+from hermes_scope.search.language import asides
+
 
 class Kind(IntEnum):
     """In the order of how much harm it does to forget one."""
@@ -12,7 +14,8 @@ class Kind(IntEnum):
     CONSTRAINT = 0
     INSTRUCTION = 1
     FACT = 2
-    PREFERENCE = 3
+    HABIT = 3
+    PREFERENCE = 4
 
 
 class Statement(NamedTuple):
@@ -51,7 +54,7 @@ _IN_GENERAL = (
     r"|him|her|when|to (?:know|see|hear|think|ask)|a|an|some|one|stuff|things|people)\b)\w"
 )
 _REPLY = r"(?:answer|repl(?:y|ies)|respon(?:d|se)|explanation|message)s?"
-_PLEASE = r"(?:(?:please|i (?:want|need|'d like) you to|you (?:should|must)) )?"
+_PLEASE = r"(?:(?:please|pls|i (?:want|need|'d like) you to|you (?:should|must)) )?"
 # A list, because "always happy to help" and "never been there" have the same shape as a command.
 _TASK = (
     "(?:add|address|answer|apologi[sz]e|ask|assume|avoid|be|book|call|check|cite|combine|commit"
@@ -71,7 +74,7 @@ _ENGLISH = (
     (
         Kind.CONSTRAINT,
         "",
-        rf"(?:i|we) {_ADVERBS}(?:can't|cannot|don't|do not|never|no longer|only) "
+        rf"(?:i|we) {_ADVERBS}(?:can'?t|cannot|don'?t|do not|never|no longer|only) "
         r"(?:eat|drink|drive|smoke|swim|tolerate|digest)\b(?! (?:it|this|that|enough)\b)"
         r"|i (?:keep (?:kosher|halal)|use a (?:wheelchair|screen reader)|(?:eat|drink) \w+ again)",
     ),
@@ -86,7 +89,7 @@ _ENGLISH = (
         Kind.INSTRUCTION,
         "",
         rf"{_PLEASE}(?:always|never|don't ever|do not ever) (?:\w+ly )?{_TASK} \w"
-        r"|(?:please|i want you to) (?:always|never) \w+ \w"
+        r"|(?:please|pls|i want you to) (?:always|never) \w+ \w"
         r"|(?:from now on|going forward|in future|from here on|henceforth)\b"
         rf"|(?:whenever|every time|any time) (?:i ask|you (?:{_REPLY}|write|give|show|suggest) )"
         rf"|{_PLEASE}(?:keep (?:all )?(?:your )?{_REPLY} |stop (?:using|adding|calling me|apolog))"
@@ -136,7 +139,6 @@ _ENGLISH = (
         rf"|i {_ADVERBS}(?:hate|dislike|can't stand|(?:don't|do not|no longer) like) (?!to )"
         rf"{_IN_GENERAL}"
         rf"|i (?:like|want) (?:my|your|all|short|brief|concise|detailed) (?:\w+ )?{_REPLY}\b"
-        rf"|(?:i|we) (?:always|never|only|exclusively) (?:use|fly|travel|write|buy|work|book) \w"
         rf"|i (?:use|switched to) {_NAME}",
     ),
 )
@@ -192,6 +194,16 @@ _OTHERS = (
     ),
 )
 
+_ASIDES = (
+    (Kind.CONSTRAINT, "", asides.HEALTH),
+    (Kind.INSTRUCTION, "", asides.MANNER),
+    (Kind.HABIT, "", asides.HABIT),
+)
+_ASKS = (
+    r"(?:what|which|who|how|why|when|where|whether|can|could|would|should|do|does|is|are|am|will"
+    r"|explain|write|tell|list|describe|find|say)\b|.{0,60}\b(?:if|whether|someone|people|maybe)\b"
+)
+
 
 def statement(clause: str) -> Statement | None:
     """What a clause in the first person states, if it is of a lasting kind."""
@@ -204,7 +216,11 @@ def statement(clause: str) -> Statement | None:
 
 @cache
 def _patterns() -> list[tuple[Kind, str, re.Pattern[str]]]:
-    anywhere = [(kind, topic, f".{{0,40}}?(?:{pattern})") for kind, topic, pattern in _OTHERS]
+    anywhere = [
+        (kind, topic, f"(?!{_ASKS}).{{0,60}}?(?:{pattern})")
+        for kind, topic, pattern in (*_OTHERS, *_ASIDES)
+    ]
     return [
-        (kind, topic, re.compile(p, re.IGNORECASE)) for kind, topic, p in (*_ENGLISH, *anywhere)
+        (kind, topic, re.compile(pattern, re.IGNORECASE))
+        for kind, topic, pattern in (*_ENGLISH, *anywhere)
     ]

@@ -98,6 +98,7 @@ def test_other_words_are_no_period(text):
         "Where were we?",
         "Summarize our last conversation",
         "ok, let's continue",
+        "Lass uns da weitermachen, wo wir aufgehört haben",
         "Sigamos donde lo dejamos",
         "继续上次的话题",
     ],

@@ -84,6 +84,7 @@ def test_marks_are_optional(plain, marked):
         ("A-", "group A-.", "group A+"),
         ("IT", "I work in IT", "I work in it"),
         ("Who is Will?", "I met Will today", "I will go"),
+        ("Who is Will?", "Will is my brother", "Will you come?"),
         ("1200", "$1,200", "1 of 200"),
         ("250 ms", "250ms", "25 ms"),
         ("won", "We won", "We won't"),
