@@ -3,13 +3,21 @@
 import re
 from collections.abc import Iterator
 
-from sentencex import get_sentence_boundaries
-
 # A fence that is never closed runs to the end, as in Markdown.
 _FENCED = r"^[ \t]*+(?P<fence>`{3,}+|~{3,}+)[^`\n]*+\n(?s:.*?)(?:^[ \t]*+(?P=fence)[`~]*+|\Z)"
 _INDENTED = r"^.++(?:\n++(?: {4}|\t)[ \t]*+(?![-*+•] |\d++[.)] |```|~~~)\S.*+)++"
 _BLOCK = re.compile(rf"(?P<code>{_FENCED}|{_INDENTED})|.+", re.MULTILINE)
-_ITEM_NUMBER = re.compile(r"[\s#*]*+\d++\.[\s*]*+")
+_CLOSERS = r"[\"'’”»」』)\]*_]*+"
+_STOP = re.compile(
+    rf"(?=[.!?。！？।॥؟۔։።။])(?<![.!?])"
+    rf"(?:(?:(?P<dots>\.++)|[.!?]++){_CLOSERS}(?=\s++(?P<next>\S))|[。！？।॥؟۔։።။]++{_CLOSERS})"
+)
+# Those that lead to a name or an example never end a sentence. The others do before a capital.
+_ABBREVIATION = re.compile(
+    r"\b(?:(?P<leads>Mrs?|Ms|Drs?|Prof|St|Mt|Sra?|Mme|Hr|Fr|vs|cf|e\.g|i\.e|z\.B|bzw|ул)"
+    r"|(?:\w\.)+\w|etc|approx|ca|No|Nr|Fig|Inc|Ltd|Co|Jr|Ave|Rd|Jan|Feb|Aug|Sept?|Oct|Nov|Dec)$"
+)
+_ITEM_NUMBER = re.compile(r"[\s#*]{0,20}+\d{1,3}+\.\**+")
 
 
 def sentences(text: str) -> list[tuple[int, int]]:
@@ -37,12 +45,19 @@ def is_code(sentence: str) -> bool:
 
 
 def _in_line(line: re.Match[str]) -> Iterator[tuple[int, int]]:
-    # The language only chooses the abbreviations: every script's full stops are known in any.
-    found = get_sentence_boundaries("en", line[0].encode(errors="replace").decode())
-    start = line.start()
-    for boundary in found[1:]:
-        end = line.start() + boundary["start_index"]
-        if not _ITEM_NUMBER.fullmatch(line.string, start, end):
-            yield start, end
-            start = end
+    text, start = line.string, line.start()
+    for stop in _STOP.finditer(text, start, line.end()):
+        if stop["dots"] is None or _is_full_stop(text, start, stop):
+            yield start, stop.end()
+            start = stop.end()
     yield start, line.end()
+
+
+def _is_full_stop(text: str, start: int, stop: re.Match[str]) -> bool:
+    is_before_capital = stop["next"].isupper()
+    if len(stop["dots"]) > 1:
+        return is_before_capital
+    if _ITEM_NUMBER.fullmatch(text, start, stop.end()):
+        return False
+    short = _ABBREVIATION.search(text, max(start, stop.start() - 8), stop.start())
+    return not short or (is_before_capital and not short["leads"])
