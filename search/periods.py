@@ -18,10 +18,11 @@ _LAST_SESSION = re.compile(
     rf"|(?:our|the) (?:last|previous) {_TALK}(?! (?:about|on|regarding|where|with))"
     r"|donde (?:lo )?(?:dejamos|quedamos)|la (?:última vez|vez pasada)(?! que)"
     r"|où (?:en étions-nous|on en était|nous en étions)|la dernière fois(?! qu)"
-    r"|wo waren wir|(?:da )?(?:weitermachen,? )?wo wir (?:aufgehört haben|stehen ?geblieben \w+)"
+    r"|wo waren wir|(?:da )?(?:weitermachen,? )?wo wir "
+    r"(?:aufgehört haben|stehen ?geblieben \w+)"
     r"|là où (?:on s.est|nous nous sommes) arrêtés?|dove eravamo rimasti|kaldığımız yerden"
-    r"|nerede kalmıştık|onde (?:ficámos|parámos)|(?:letztes|letzten) mal|onde paramos|da última vez(?! que)"
-    r"|l'ultima volta(?! che)"
+    r"|nerede kalmıştık|onde (?:ficámos|par[aá]mos)|(?:letztes|letzten) mal"
+    r"|da última vez(?! que)|l'ultima volta(?! che)"
     r"|в прошлый раз|на ч[её]м мы остановились|geçen sefer|ostatnim razem|terakhir kali|lần trước"
     r"|पिछली बार|গতবার|پچھلی بار|المرة (?:الماضية|السابقة))(?!\w)|上次|上一次|前回|지난번|저번",
     re.IGNORECASE,

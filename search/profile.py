@@ -51,6 +51,9 @@ _CONDITIONAL = re.compile(
     r"|如果|もし|만약",
     re.IGNORECASE,
 )
+_REPORTED = re.compile(
+    r"(?!(?:as |like )?i\b).{2,40} (?:says|said|wrote|told me)\W*", re.IGNORECASE
+)
 # A clause that moves on from the fact to the business of the day.
 _MOVES_ON = re.compile(
     r"(?:i|we|my|what|which|who|how|where|when|why|can|could|would|should|do|does|is|are|any|please"
@@ -95,7 +98,9 @@ def standing(text: str) -> list[str]:
 
 def _stated(sentence: str) -> Iterator[str]:
     clauses = _clauses(sentence)
-    if any(_CONDITIONAL.match(sentence, start) for start, _ in clauses[:1]):
+    if any(_REPORTED.fullmatch(sentence, *clause) for clause in clauses):
+        return
+    if _CONDITIONAL.match(sentence, clauses[0][0]):
         return
     if sentence.endswith(("?", "？", "؟")):  # "I'm vegan, what can I cook?" still states a fact.
         clauses.pop()

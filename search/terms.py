@@ -24,7 +24,7 @@ _LONGEST_CACHED = 100
 _NOWHERE: frozenset[str] = frozenset()
 _ENGLISH = frozenset({"en"})
 _WILL = frozenset({"Will", "Will's", "Will’s"})
-_SUBJECTS = "i you he she it we they the this that there these those a an my our your do be".split()
+_SUBJECT = "i you he she it we they the this that there these those a an my our your do be"
 
 
 class _Word(NamedTuple):
@@ -82,7 +82,7 @@ def _words(text: str) -> Iterator[_Word]:
     for before, chunk, after in zip(chunks, chunks[1:], chunks[2:], strict=False):
         is_name = chunk[0].isupper() and before[-1].islower()
         if chunk in _WILL:  # It opens questions, but is a name before a verb: "Will is here".
-            is_name |= chunk != "Will" or after.lower() not in _SUBJECTS
+            is_name |= chunk != "Will" or after.lower() not in _SUBJECT.split()
         read = _read if len(chunk) <= _LONGEST_CACHED else _read.__wrapped__
         yield from read(chunk, is_name)
 

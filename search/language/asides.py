@@ -10,7 +10,8 @@ _CANNOT = "(?:can'?t|cannot)"
 _CLINICIAN = r"(?:doctor|doc|gp|physio\w*|dentist|midwife|surgeon|dieti[ct]ian|\w+ologist)"
 _STYLE = (
     r"(?:emojis?|emoticons|bullet(?: point)?s|preambles?|disclaimers|em[ -]dashes|jargon|markdown"
-    r"|exclamation (?:marks|points)|apologi\w+|small talk|pep talks?|flattery|fahrenheit|imperial)"
+    r"|exclamation (?:marks|points)|apologi\w+|small talk|pep talks?|flattery|fahrenheit|imperial"
+    r"|tables(?=$|[.!]))"
 )
 
 HEALTH = (
@@ -25,7 +26,8 @@ HEALTH = (
     rf"|{_WE}get (?:\w+ )?(?:(?:car|sea|motion|travel) ?sick|migraines|vertigo)"
     r"|\bi'?m (?:\w+ )?(?:terrified|scared|afraid) of (?:heights|flying|dogs|needles|water)"
     r"|\bi'?m on (?:blood thinners|insulin|\w+(?:arin|formin|statins?|pril|olol|oxine|raline))\b"
-    rf"|{_WE}(?:{_DO_NOT}|{_CANNOT}|won'?t) (?:eat|drink|drive|swim|fly|digest)\b(?! (?:it|that)\b)"
+    rf"|{_WE}(?:{_DO_NOT}|{_CANNOT}|won'?t) (?:eat|drink|drive|swim|fly|digest)\b"
+    r"(?! (?:it|that|this|the|enough)\b)"
     rf"|{_WE}(?:{_CANNOT} have|{_DO_NOT} (?:do|touch)|gave up|quit|cut out|stopped \w+ing) "
     r"(?:meat|pork|beef|fish|dairy|gluten|sugar|caffeine|coffee|alcohol|booze|spicy|stairs"
     r"|drinking|smoking)"
@@ -34,12 +36,16 @@ HEALTH = (
 )
 
 MANNER = (
-    rf"\b(?:no(?: more)?|stop(?: with| using)?|skip|drop|lose|enough with|hate|{_DO_NOT} (?:use|need"
-    rf"|want)) (?:the |all the |those )?{_STYLE}"
+    rf"\b(?:no(?: more)?|stop(?: with| using)?|skip|drop|lose|enough with|hate"
+    rf"|{_DO_NOT} (?:use|need|want)) (?:the |all the |those )?{_STYLE}"
+    rf"|\brather you didn'?t use {_STYLE}|\bi always want (?!to )\w+"
+    r"|\w (?:from now on|going forward|from here on|in everything you write"
+    r"|in (?:all|every) (?:your )?(?:repl|answer|respon))"
     r"|\b(?:always|never) (?:give|tell|show|send|ask|call|remind|answer|address|warn) me\b"
     r"|\b(?:keine|sin|sem|sans|pas d'|senza|niente|geen|bez|без|tanpa) ?(?:[eé]mojis?|эмодзи)"
     r"|\bemoji (?:kullanma|istemiyorum)"
-    r"|\bbitte (?:\w+ ){0,3}(?:immer|nie)\b|\b(?:mir|mich) (?:bitte )?(?:immer|nie) (?:in|auf|mit)\b"
+    r"|\bbitte (?:\w+ ){0,3}(?:immer|nie)\b"
+    r"|\b(?:mir|mich) (?:bitte )?(?:immer|nie) (?:in|auf|mit)\b"
     r"|\b(?:d[ai]me|háblame|dá-me|donne-moi|parle-moi|dammi) (?:siempre|sempre|toujours)\b"
     r"|\b(?:duz mich|tutéame|tutoie-moi|trata-me por tu|dammi del tu)\b"
     r"|\b(?:bana|lütfen) (?:her zaman|hep|asla)\b"

@@ -51,7 +51,7 @@ _OCCUPATION = (
 # "I like that" and "I prefer the second one" are about what is on the screen.
 _IN_GENERAL = (
     r"(?!(?:it|its|this|that|these|those|them|the|your?|how|what|all|both|option|number|version"
-    r"|him|her|when|to (?:know|see|hear|think|ask)|a|an|some|one|stuff|things|people)\b)\w"
+    r"|their|him|her|when|to (?:know|see|hear|think|ask)|a|an|some|one|stuff|things|people)\b)\w"
 )
 _REPLY = r"(?:answer|repl(?:y|ies)|respon(?:d|se)|explanation|message)s?"
 _PLEASE = r"(?:(?:please|pls|i (?:want|need|'d like) you to|you (?:should|must)) )?"
@@ -75,7 +75,7 @@ _ENGLISH = (
         Kind.CONSTRAINT,
         "",
         rf"(?:i|we) {_ADVERBS}(?:can'?t|cannot|don'?t|do not|never|no longer|only) "
-        r"(?:eat|drink|drive|smoke|swim|tolerate|digest)\b(?! (?:it|this|that|enough)\b)"
+        r"(?:eat|drink|drive|smoke|swim|tolerate|digest)\b(?! (?:it|this|that|the|enough)\b)"
         r"|i (?:keep (?:kosher|halal)|use a (?:wheelchair|screen reader)|(?:eat|drink) \w+ again)",
     ),
     (
@@ -101,12 +101,14 @@ _ENGLISH = (
         Kind.FACT,
         "home",
         rf"(?:(?:i|we)(?:'ve| have)? {_ADVERBS}(?:live in|(?:moved|relocated) to)"
-        rf"|{_I_AM}(?:based|living) in) (?:the )?{_NAME}",
+        rf"|{_I_AM}(?:based|living) in) (?:the )?{_NAME}"
+        r"|(?:i|we) live in (?!an? |the |my |\w+ of |denial|hope)",
     ),
     (
         Kind.FACT,
         "employer",
-        rf"(?:{_I}(?:work (?:at|for)|(?:(?:left|quit)(?: \w+)? and )joined"
+        rf"(?:{_I}(?:work (?:at|for(?! (?:\w+ )?(?:hours|days|weeks|years)\b))"
+        r"|(?:(?:left|quit)(?: \w+)? and )joined"
         rf"|(?:started|got) a (?:new )?job at)|{_I_AM}working (?:at|for)) \w",
     ),
     (Kind.FACT, "occupation", rf"{_I}work as |{_I_AM}{_OCCUPATION}|as {_OCCUPATION}"),
@@ -114,17 +116,17 @@ _ENGLISH = (
         Kind.FACT,
         "",
         rf"{_I_AM}(?:(?:originally )?from {_NAME}|an? \d\d-year-old|{_NOT}(?:married|retired)\b)"
-        rf"|{_I}(?:live (?:in|with|alone|on|near)|work (?:in|from home|remotely|nights)"
+        rf"|{_I}(?:live (?:in an?|with|alone|on|near)|work (?:in|from home|remotely|nights)"
         rf"|speak (?:\w+ )?{_NAME}|(?:was born|grew up) (?:in|on)|drive an? )"
         rf"|(?:i|we)(?: have|'ve got) (?:an?|\d|one|two|three|four) (?:[\w-]+ ){{0,2}}{_KIN}\b"
         r"|i (?:no longer|don't|do not) (?:live|work) (?:in|at|for|as) "
-        r"|(?:please )?remember(?: that|:) (?:i|my|we|our)\b",
+        r"|(?:please )?remember(?: that (?:i|my|we|our)\b|: )",
     ),
     (
         Kind.FACT,
         "",
         r"my (?P<topic>time ?zone|pronouns|birthday|blood (?:type|group)|native language"
-        rf"|(?:home )?address|shoe size|(?:wife|husband|partner)'s name) (?:is|are) "
+        rf"|(?:home )?address(?= is .*\d)|shoe size|(?:wife|husband|partner)'s name) (?:is|are) "
         rf"|my {_KIN}(?:'s (?:name|birthday) is| is (?:called|named)) ",
     ),
     (
@@ -139,7 +141,9 @@ _ENGLISH = (
         rf"|i {_ADVERBS}(?:hate|dislike|can't stand|(?:don't|do not|no longer) like) (?!to )"
         rf"{_IN_GENERAL}"
         rf"|i (?:like|want) (?:my|your|all|short|brief|concise|detailed) (?:\w+ )?{_REPLY}\b"
-        rf"|i (?:use|switched to) {_NAME}",
+        rf"|(?:i|we) (?:use|switched to) {_IN_GENERAL}\w*+(?![.(]\w|.*\b(?:here|it|to|but)\b)"
+        r"|i'?m on (?:an? )?(?:mac|macos|linux|windows|ubuntu|debian|arch|fedora|android|iphone)\b"
+        r"|i (?:like|take|drink) my \w+ \w",
     ),
 )
 # Other languages have only their plainest forms, which are found anywhere near a clause's start.
