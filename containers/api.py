@@ -1,7 +1,17 @@
 """The public API, which is imported from `hermes_scope` itself. It works without Hermes."""
 
 from hermes_scope.core.backend import Backend, Finding, Notices, Outbox, Services, Session
-from hermes_scope.core.entries import Accepted, Batch, Body, Entry, Mirror, Retraction, Turn, Write
+from hermes_scope.core.entries import (
+    Accepted,
+    Batch,
+    Body,
+    Entry,
+    Forget,
+    Mirror,
+    Retraction,
+    Turn,
+    Write,
+)
 from hermes_scope.core.errors import (
     ArgumentError,
     OpenError,
@@ -11,6 +21,7 @@ from hermes_scope.core.errors import (
     Unavailable,
     WiringError,
 )
+from hermes_scope.core.forgetting import Excerpt, Trace
 from hermes_scope.core.identity import Caller
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.recall import Recalled
@@ -28,7 +39,9 @@ __all__ = [
     "Body",
     "Caller",
     "Entry",
+    "Excerpt",
     "Finding",
+    "Forget",
     "Lease",
     "Mirror",
     "Notices",
@@ -47,6 +60,7 @@ __all__ = [
     "SessionScoped",
     "SettingsError",
     "Tool",
+    "Trace",
     "Turn",
     "Unavailable",
     "WiringError",

@@ -39,6 +39,7 @@ from hermes_scope.core.settings import Settings
 from hermes_scope.hermes.transcript import Transcript
 from hermes_scope.journal.database import open_database
 from hermes_scope.journal.delivery import Delivery
+from hermes_scope.journal.forgotten import Forgotten
 from hermes_scope.journal.ledger import Ledger
 from hermes_scope.journal.notices import NoticeBoard
 from hermes_scope.journal.outbox import BackendOutbox
@@ -47,6 +48,9 @@ from hermes_scope.journal.writer import Writer
 from hermes_scope.runtime.agent import Agent
 from hermes_scope.runtime.agent_lease import AgentLease
 from hermes_scope.runtime.background_tasks import BackgroundTasks
+from hermes_scope.runtime.builtin_memory import BuiltinMemory
+from hermes_scope.runtime.forget_tool import forget_tool
+from hermes_scope.runtime.forgetting import Forgetter
 from hermes_scope.runtime.lifecycle import Lifecycle
 from hermes_scope.runtime.lineage import Lineages
 from hermes_scope.runtime.listeners import Listeners
@@ -59,6 +63,7 @@ from hermes_scope.runtime.undo import UndoWatcher
 from hermes_scope.scoping.lease import leased_key
 from hermes_scope.scoping.scope import closing
 from hermes_scope.scoping.scoped import ProcessScoped, close_container
+from hermes_scope.search.forgetting import Cutter
 
 
 class Application(DeclarativeContainer):
@@ -74,14 +79,15 @@ class Application(DeclarativeContainer):
     )
     ledger = ProcessScoped(Ledger, database)
     rewinds = ProcessScoped(Rewinds, database)
-    writer = ProcessScoped(Writer, database, ledger)
+    forgotten = ProcessScoped(Forgotten, database, Cutter)
+    writer = ProcessScoped(Writer, database, ledger, forgotten)
     notices = ProcessScoped(NoticeBoard, database)
     transcript = ProcessScoped(closing(Transcript), home, notices)
 
     # The back ends that the settings switch on, by name, and the way to them.
     backend_containers = ProcessScoped(choose_containers, __self__)
     backends = ProcessScoped(open_backends, backend_containers)
-    delivery = ProcessScoped(closing(Delivery), backends, database, writer, notices)
+    delivery = ProcessScoped(closing(Delivery), backends, database, writer, forgotten, notices)
     outbox = Factory(
         BackendOutbox,
         database=database,
@@ -99,7 +105,11 @@ class Application(DeclarativeContainer):
     backend_sessions = Factory(sessions_of, backend_containers)
 
     # What all agents share.
-    toolbox = ProcessScoped(Toolbox, backends, settings, notices)
+    forgetter = ProcessScoped(Forgetter, backends, delivery, database, forgotten)
+    builtin_memory = ProcessScoped(BuiltinMemory, home, ledger, delivery)
+    toolbox = ProcessScoped(
+        Toolbox, backends, settings, notices, Callable(forget_tool, forgetter, leased_key)
+    )
     listeners = ProcessScoped(Listeners, backends, scopes, backend_sessions.provider)
     prefetcher = ProcessScoped(
         closing(Prefetcher),
@@ -142,6 +152,7 @@ class Application(DeclarativeContainer):
         prefetcher=prefetcher,
         delivery=delivery,
         undo=undo,
+        builtin_memory=builtin_memory,
         notices=notices,
         live_agents=live_agents,
         lifecycle=lifecycle,

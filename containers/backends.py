@@ -12,6 +12,7 @@ from hermes_scope.core.errors import SettingsError, explain, unknown
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.tools import Tool
 from hermes_scope.providers.mnemosyne.backend import MnemosyneBackend
+from hermes_scope.runtime.forget_tool import mnemosyne_forget
 from hermes_scope.scoping.scopes import Scopes
 
 if TYPE_CHECKING:
@@ -61,7 +62,7 @@ def session_scopes(application: "Application") -> Scopes:
 
 def default_tools() -> list[Tool]:
     """What the default settings offer."""
-    return [tool for tool in MnemosyneBackend.tools if tool.core]
+    return [tool for tool in (*MnemosyneBackend.tools, mnemosyne_forget) if tool.core]
 
 
 def _container(name: str, application: "Application") -> Any:

@@ -12,6 +12,7 @@ from hermes_scope.providers.mnemosyne.pool import BankPool
 from hermes_scope.providers.mnemosyne.search import Search
 from hermes_scope.providers.mnemosyne.session import MnemosyneSession
 from hermes_scope.providers.mnemosyne.triples import Triples
+from hermes_scope.providers.mnemosyne.writer import BankWriter
 from hermes_scope.scoping.scope import closing
 from hermes_scope.scoping.scoped import ProcessScoped, SessionKey, SessionScoped
 
@@ -22,11 +23,12 @@ class Mnemosyne(DeclarativeContainer):
     pool = ProcessScoped(closing(BankPool), services.provided.home)
     indexer = ProcessScoped(closing(Indexer), pool)
     embedder = ProcessScoped(closing(Embedder), pool, indexer, services.provided.notices)
-    backend = ProcessScoped(MnemosyneBackend, pool, embedder, services)
+    writer = ProcessScoped(BankWriter, pool, indexer, embedder, services)
+    backend = ProcessScoped(MnemosyneBackend, pool, embedder, writer, services)
 
     # Each scope has its own BeamMemory and TripleStore, on connections that the pool lends.
     key = SessionKey()
-    memories = SessionScoped(closing(Memories), key, pool, embedder, services)
+    memories = SessionScoped(closing(Memories), key, pool, writer, services.provided.outbox)
     triples = SessionScoped(closing(Triples), key, pool)
     search = SessionScoped(Search, key, pool, indexer, embedder, services)
     session = SessionScoped(MnemosyneSession, memories, triples, search)

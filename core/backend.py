@@ -10,7 +10,7 @@ from hermes_scope.core.forgetting import Trace
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.maintenance import Finding as Finding
 from hermes_scope.core.maintenance import Maintenance
-from hermes_scope.core.recall import Query, Recalled
+from hermes_scope.core.recall import Answer, Query, Recalled
 from hermes_scope.core.settings import Settings
 from hermes_scope.core.tools import Tool
 
@@ -25,6 +25,10 @@ class Session:
     def answer(self, query: Query, timeout: float) -> Sequence[Recalled]:
         """Like `recall`, for a back end that also heeds the conversation so far."""
         return self.recall(query.text, timeout)
+
+    def explain(self, query: Query, timeout: float) -> Answer:
+        """Like `answer`, with the near misses if the back end can tell them."""
+        return Answer(self.answer(query, timeout))
 
     def profile(self) -> Sequence[Recalled]:
         """What lastingly holds of this person or group, most important first."""
@@ -117,8 +121,8 @@ class Outbox(Protocol):
     def write(self, key: ScopeKey, body: Write) -> str:
         """Commit a write under the name of whoever is speaking, and return its entry's id."""
 
-    def forget(self, key: ScopeKey, body: Forget) -> None:
-        """Commit a removal for every back end that `forgets`, this one included."""
+    def forget(self, key: ScopeKey, body: Forget, *, is_done_here: bool = False) -> None:
+        """Commit a removal for every back end that `forgets`, or for the others only."""
 
     def speaking(self, key: ScopeKey) -> ScopeKey:
         """A scope's key, with the member of its group who has made this call."""

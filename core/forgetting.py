@@ -6,6 +6,9 @@ from typing import Literal
 
 from hermes_scope.core.entries import Forget
 
+LONGEST_STATEMENT = 4000
+"""Of a longer memory, only so many characters are looked for in others."""
+
 
 @dataclass(frozen=True, slots=True)
 class Excerpt:

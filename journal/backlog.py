@@ -9,8 +9,8 @@ import sqlalchemy as sa
 from hermes_scope.core.batching import Queued
 from hermes_scope.core.entries import Entry, Retraction
 from hermes_scope.journal.database import Database
-from hermes_scope.journal.schema import entries, turns
-from hermes_scope.journal.writer import ENTRY
+from hermes_scope.journal.forgotten import Forgotten
+from hermes_scope.journal.schema import ENTRY, entries, turns
 
 _CHOSEN = entries.c.seq.in_(sa.bindparam("chosen", expanding=True))
 _LOAD = sa.select(entries.c.entry).where(_CHOSEN).order_by(entries.c.seq)
@@ -28,15 +28,22 @@ def _chosen(rows: Sequence[Queued]) -> dict[str, list[int]]:
 
 
 class Backlog:
-    def __init__(self, database: Database, backend: str) -> None:
+    def __init__(self, database: Database, backend: str, forgotten: Forgotten) -> None:
         self.database = database
         self.backend = backend
+        self._forgotten = forgotten
         self._all = (
             sa.select(*(entries.c[name] for name in Queued._fields))
             .filter_by(space=database.space, backend=backend)
             .order_by(entries.c.seq)
         )
         self._of_lane = self._all.filter_by(lane=sa.bindparam("lane"))
+        is_undoing = (entries.c.kind == "retraction") & ~entries.c.set_aside
+        self._removals = (
+            self._all.filter_by(address=sa.bindparam("address"))
+            .where(is_undoing | (entries.c.kind == "forget"))
+            .limit(1)
+        )
 
     def queue(self, lane: str | None = None) -> list[Queued]:
         """What waits in one lane, or in all, oldest first."""
@@ -47,9 +54,10 @@ class Backlog:
             return [Queued(*row) for row in connection.execute(query, {"lane": lane})]
 
     def is_retracting(self, address: str) -> bool:
-        query = self._all.filter_by(address=address, kind="retraction", set_aside=False).limit(1)
+        if not self.database.exists:
+            return False
         with self.database.reading() as connection:
-            return connection.execute(query).first() is not None
+            return connection.execute(self._removals, {"address": address}).first() is not None
 
     def load(self, rows: Sequence[Queued]) -> tuple[Entry, ...]:
         """The entries of those rows that are still waiting."""
@@ -80,6 +88,10 @@ class Backlog:
     def finish(self, rows: Sequence[Queued]) -> None:
         """Erase delivered entries."""
         with self.database.transaction() as connection:
+            for row in (row for row in rows if row.kind in ("mirror", "forget")):
+                for text in connection.scalars(_LOAD, _chosen([row])).all():
+                    removal = ENTRY.validate_json(text)
+                    self._forgotten.overtake(connection, removal, self.backend, row.seq)
             connection.execute(_DELETE, _chosen(rows))
 
     def _located(self, connection: sa.Connection, entry: Entry) -> Entry:

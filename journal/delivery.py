@@ -3,18 +3,21 @@
 import threading
 import time
 from collections import deque
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from typing import TypeVar, cast
 
 from hermes_scope.core.backend import Backend, Notices
 from hermes_scope.core.batching import lane_of
-from hermes_scope.core.entries import Body, Entry, Mirror, Turn, Write
+from hermes_scope.core.entries import Body, Entry, Forget, Mirror, Turn, Write
 from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.journal.backlog import Backlog
 from hermes_scope.journal.database import Database
+from hermes_scope.journal.forgotten import Forgotten
+from hermes_scope.journal.unsaved_flag import UnsavedFlag
 from hermes_scope.journal.worker import Worker
 from hermes_scope.journal.writer import Route, Writer, new_entry
 
@@ -22,6 +25,8 @@ MAX_UNSAVED = 10_000
 """How many turns wait in memory for a journal that cannot be written."""
 
 _STOP_WAIT = 1.0
+
+_Said = TypeVar("_Said", Turn, Mirror)
 
 
 @dataclass(slots=True)
@@ -34,14 +39,21 @@ class _Unsaved:
 
 class Delivery:
     def __init__(
-        self, backends: Mapping[str, Backend], database: Database, writer: Writer, notices: Notices
+        self,
+        backends: Mapping[str, Backend],
+        database: Database,
+        writer: Writer,
+        forgotten: Forgotten,
+        notices: Notices,
     ) -> None:
         self._writer = writer
         self._notices = notices
         self._workers = {
-            name: Worker(backend, Backlog(database, name), notices)
+            name: Worker(backend, Backlog(database, name, forgotten), notices)
             for name, backend in backends.items()
         }
+        self._forgetting = [name for name, backend in backends.items() if backend.forgets]
+        self._flag = UnsavedFlag()
         self._unsaved: deque[_Unsaved] = deque()
         self._saving = threading.Lock()
 
@@ -60,17 +72,30 @@ class Delivery:
     def record(
         self,
         key: ScopeKey,
-        body: Turn | Mirror,
+        body: _Said,
         said_at: datetime | None = None,
         fingerprint: str = "",
-    ) -> None:
-        """Commit something for every back end. Hermes will not offer it again, so if the journal
-        cannot be written it waits in memory."""
+    ) -> _Said:
+        """Commit something for every back end, and return it without what was forgotten.
+
+        Hermes will not offer it again, so if the journal cannot be written it waits in memory.
+        """
         if len(self._unsaved) >= MAX_UNSAVED:
             raise Unavailable("This turn is lost: the journal has been out of use for too long.")
         routes = self._routes(key, body, self._workers)
-        self._unsaved.append(_Unsaved(new_entry(key, body, said_at), routes, fingerprint))
+        self._unsaved.append(item := _Unsaved(new_entry(key, body, said_at), routes, fingerprint))
         self.save()
+        return cast(_Said, item.entry.body)
+
+    def record_past(
+        self, key: ScopeKey, turns: Sequence[tuple[Turn, datetime, str]], backends: Collection[str]
+    ) -> None:
+        """Commit a session's old turns, each with its time and fingerprint: all, or none."""
+        if turns:
+            added = [new_entry(key, turn, said_at) for turn, said_at, _ in turns]
+            routes = self._routes(key, added[0].body, backends)
+            self._writer.append(added, routes, [turn[2] for turn in turns], is_past=True)
+            self._wake(routes)
 
     def save(self) -> None:
         """Commit whatever waits in memory."""
@@ -78,9 +103,12 @@ class Delivery:
             while self._unsaved:
                 item = self._unsaved[0]
                 try:
-                    self._writer.append(item.entry, item.routes, item.fingerprint, again=item.tried)
+                    [item.entry] = self._writer.append(
+                        [item.entry], item.routes, [item.fingerprint], again=item.tried
+                    )
                 except Unavailable as outage:
                     item.tried = True
+                    self._flag.hoist(item.entry.key.home)
                     self._notices.report("journal", f"{outage} Turns wait in memory until then.")
                     return
                 except BaseException:
@@ -89,12 +117,31 @@ class Delivery:
                 self._unsaved.popleft()
                 self._notices.resolve("journal", "The memory journal works again.")
                 self._wake(item.routes)
+            self._flag.lower()
 
     def write(self, backend: str, key: ScopeKey, body: Write) -> str:
         entry, routes = new_entry(key, body), self._routes(key, body, [backend])
-        self._writer.append(entry, routes)
+        self._writer.append([entry], routes)
         self._wake(routes)
         return entry.id
+
+    def forget(self, key: ScopeKey, body: Forget, done_in: str = "") -> Mapping[str, str]:
+        """Commit a removal. Return its address in each back end that will carry it out."""
+        self.save()
+        routes = self._routes(key, body, [name for name in self._forgetting if name != done_in])
+        self._writer.remove(new_entry(key, body), routes)
+        self._wake(routes)
+        return {name: route.address for name, route in routes.items()}
+
+    def clear_mirrors(self, keys: Iterable[ScopeKey], target: str) -> None:
+        """Commit the removal of a built-in file's entries, wherever these scopes write."""
+        body, seen = Mirror("clear", target, ""), set[tuple[str, str, Route]]()
+        for key in keys:
+            for name, route in self._routes(key, body, self._forgetting).items():
+                if (key.principal, name, route) not in seen:
+                    seen.add((key.principal, name, route))
+                    self._writer.remove(new_entry(key, body), {name: route})
+        self._wake(self._forgetting)
 
     def retract(self, home: Path, turns: Iterable[str]) -> None:
         for turn in turns:
@@ -125,14 +172,15 @@ class Delivery:
         """Stop at once. What is undelivered stays in the journal for the next process."""
         for worker in self._workers.values():
             worker.stop(_STOP_WAIT)
+        self._flag.lower()
 
     def _routes(self, key: ScopeKey, body: Body, names: Iterable[str]) -> dict[str, Route]:
         routes = {}
         for name in names:
             backend = self._workers[name].backend
             if (address := backend.address(key, body)) is not None:
-                # One session may remove the built-in entry that another added.
-                by_address = backend.deduplicates or isinstance(body, Mirror)
+                # One session may remove what another added.
+                by_address = backend.deduplicates or isinstance(body, Mirror | Forget)
                 routes[name] = Route(address, lane_of(address, None if by_address else key))
         return routes
 

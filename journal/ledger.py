@@ -40,16 +40,22 @@ class Ledger:
             principal=sa.bindparam("principal"), session=sa.bindparam("session")
         ).order_by(sessions.c.started_at)
         insert = database.insert(sessions)
+        new = insert.excluded
+        is_earlier = new.started_at < sessions.c.started_at
+        is_later = new.active_at > sessions.c.active_at
         self._upsert = insert.on_conflict_do_update(
             index_elements=list(sessions.primary_key),
             set_={
-                "turns": sessions.c.turns + insert.excluded.turns,
-                "active_at": insert.excluded.active_at,
+                "turns": sessions.c.turns + new.turns,
+                "started_at": sa.case((is_earlier, new.started_at), else_=sessions.c.started_at),
+                "active_at": sa.case((is_later, new.active_at), else_=sessions.c.active_at),
             },
         )
 
-    def note(self, connection: sa.Connection, key: ScopeKey, at: float, turns: int) -> int:
-        """Record a write within the caller's transaction, and return the session's turn count."""
+    def note(
+        self, connection: sa.Connection, key: ScopeKey, at: float, turns: int, since: float
+    ) -> int:
+        """Record writes within the caller's transaction, and return the session's turn count."""
         whose = {"principal": key.principal, "session": key.session}
         row = whose | {
             "space": self._database.space,
@@ -59,7 +65,7 @@ class Ledger:
             "parent": key.parent,
             "project": key.project,
             "turns": turns,
-            "started_at": at,
+            "started_at": since,
             "active_at": at,
         }
         connection.execute(self._upsert, row)
@@ -68,7 +74,7 @@ class Ledger:
     def register(self, key: ScopeKey, at: float) -> None:
         """Record a session that has stored nothing through the journal."""
         with self._database.transaction() as connection:
-            self.note(connection, key, at, turns=0)
+            self.note(connection, key, at, turns=0, since=at)
 
     def of_session(self, principal: str, session: str) -> list[SessionRecord]:
         """A record for each bank that the session wrote to, oldest first."""

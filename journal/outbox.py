@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from hermes_scope.core.entries import Entry, Write
+from hermes_scope.core.entries import Entry, Forget, Write
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.journal import inspection
 from hermes_scope.journal.database import Database
@@ -24,10 +24,15 @@ class BackendOutbox:
     call_key: Callable[[], ScopeKey | None]
 
     def write(self, key: ScopeKey, body: Write) -> str:
+        return self.delivery().write(self.backend, self.speaking(key), body)
+
+    def forget(self, key: ScopeKey, body: Forget, *, is_done_here: bool = False) -> None:
+        self.delivery().forget(self.speaking(key), body, self.backend if is_done_here else "")
+
+    def speaking(self, key: ScopeKey) -> ScopeKey:
         # A scope serves everyone in its session, so only the call knows who is speaking.
-        if (call := self.call_key()) and call.principal == key.principal:
-            key = replace(key, caller=call.caller)
-        return self.delivery().write(self.backend, key, body)
+        call = self.call_key()
+        return replace(key, caller=call.caller) if call and call.principal == key.principal else key
 
     def settle(self, address: str, *, at_most: int | None = None) -> Sequence[Entry]:
         return self.delivery().settle(self.backend, address, at_most)

@@ -88,6 +88,7 @@ turns = Table(
     Column("said_at", Double, nullable=False),
     Column("batch", Text),
     Column("retracted", Boolean, nullable=False, server_default="0"),
+    Column("speaker", Text),  # In a group, the member's own principal.
     Index("scope_turns_by_session", "space", "session"),
 )
 

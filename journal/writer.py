@@ -2,23 +2,23 @@
 
 import secrets
 import time
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
 import sqlalchemy as sa
-from pydantic import TypeAdapter
 
-from hermes_scope.core.entries import Body, Entry, Retraction, Turn
+from hermes_scope.core.entries import Body, Entry, Forget, Retraction, Turn
 from hermes_scope.core.keys import ScopeKey
+from hermes_scope.core.members import member_of
 from hermes_scope.core.undo import StoredTurn
 from hermes_scope.journal.database import Database
+from hermes_scope.journal.forgotten import Forgotten
 from hermes_scope.journal.ledger import Ledger
+from hermes_scope.journal.schema import ENTRY as ENTRY
 from hermes_scope.journal.schema import entries, turns
-
-ENTRY = TypeAdapter(Entry)
 
 _ADD_ENTRY = entries.insert()
 _ADD_TURN = turns.insert()
@@ -36,37 +36,63 @@ def new_entry(key: ScopeKey, body: Body, said_at: datetime | None = None) -> Ent
 
 
 class Writer:
-    def __init__(self, database: Database, ledger: Ledger) -> None:
+    def __init__(self, database: Database, ledger: Ledger, forgotten: Forgotten) -> None:
         self._database = database
         self._ledger = ledger
+        self._forgotten = forgotten
 
     def append(
         self,
-        entry: Entry,
+        added: Sequence[Entry],
         routes: Mapping[str, Route],
-        fingerprint: str = "",
+        fingerprints: Sequence[str] = (),
         *,
         again: bool = False,
-    ) -> None:
-        """Commit an entry for each back end in `routes`.
+        is_past: bool = False,
+    ) -> Sequence[Entry]:
+        """Commit one entry, or some turns of one session, for each back end in `routes`.
 
-        `again` says that an earlier try failed, and so may have committed without our hearing.
+        Return them as committed, without what was forgotten. Each turn has a fingerprint. `again`
+        says that an earlier try failed, and so may have committed without our hearing.
         """
-        is_turn = isinstance(entry.body, Turn)
+        first = added[0]
+        count = len(added) if isinstance(first.body, Turn) else 0
+        times = [entry.said_at.timestamp() for entry in added] if is_past else [time.time()]
         with self._database.transaction() as connection:
-            if again and connection.scalar(sa.select(turns.c.id).filter_by(id=entry.id)):
-                return
-            number = self._ledger.note(connection, entry.key, time.time(), turns=int(is_turn))
-            rows = self._add(connection, replace(entry, number=number), routes)
-            if is_turn and rows:
-                said = {"fingerprint": fingerprint, "said_at": entry.said_at.timestamp()}
-                connection.execute(_ADD_TURN, [row | said for row in rows])
+            if again and connection.scalar(sa.select(turns.c.id).filter_by(id=first.id)):
+                return added
+            last = self._ledger.note(connection, first.key, max(times), count, since=min(times))
+            if count:
+                added = self._forgotten.screened(connection, added)
+                speaker = {"speaker": member_of(first.key.caller)}
+                filed = [
+                    row
+                    | speaker
+                    | {"fingerprint": fingerprint, "said_at": entry.said_at.timestamp()}
+                    for entry, fingerprint in zip(added, fingerprints, strict=True)
+                    for row in self._rows(entry, routes)
+                ]
+                if filed:
+                    connection.execute(_ADD_TURN, filed)
+            numbered = (replace(e, number=n) for n, e in enumerate(added, last + 1 - len(added)))
+            self._add(connection, [e for e in numbered if e.body != Turn("", "")], routes)
+        return added
 
-    def stored_turns(self, sessions: Collection[str]) -> list[StoredTurn]:
+    def remove(self, entry: Entry, routes: Mapping[str, Route]) -> None:
+        """Commit a removal. It is no activity of the session that it is addressed by."""
+        with self._database.transaction() as connection:
+            self._add(connection, [entry], routes)
+            if isinstance(entry.body, Forget):
+                lanes = {backend: route.lane for backend, route in routes.items()}
+                self._forgotten.note(connection, entry, lanes)
+
+    def stored_turns(
+        self, sessions: Collection[str], backend: str | None = None
+    ) -> list[StoredTurn]:
         """The turns in these sessions, retracted or not, oldest first."""
         query = (
             sa.select(turns.c.id, turns.c.fingerprint, turns.c.said_at)
-            .filter_by(space=self._database.space)
+            .filter_by(space=self._database.space, **({"backend": backend} if backend else {}))
             .where(turns.c.session.in_(sessions))
             .distinct()
             .order_by(turns.c.said_at)
@@ -85,12 +111,21 @@ class Writer:
             taken = connection.execute(sa.select(turns).filter_by(id=turn)).all()
             key = ScopeKey(home, taken[0].principal, taken[0].bank, taken[0].session)
             routes = {row.backend: Route(row.address, row.lane) for row in taken}
-            self._add(connection, new_entry(key, Retraction(turn)), routes)
+            self._add(connection, [new_entry(key, Retraction(turn))], routes)
 
     def _add(
-        self, connection: sa.Connection, entry: Entry, routes: Mapping[str, Route]
-    ) -> list[dict[str, object]]:
-        rows: list[dict[str, object]] = [
+        self, connection: sa.Connection, added: Sequence[Entry], routes: Mapping[str, Route]
+    ) -> None:
+        rows = []
+        for entry in added:
+            text = ENTRY.dump_json(entry).decode()
+            content = {"kind": entry.body.kind, "written_at": time.time(), "entry": text}
+            rows += [row | content for row in self._rows(entry, routes)]
+        if rows:
+            connection.execute(_ADD_ENTRY, rows)
+
+    def _rows(self, entry: Entry, routes: Mapping[str, Route]) -> list[dict[str, object]]:
+        return [
             {
                 "space": self._database.space,
                 "backend": backend,
@@ -102,8 +137,3 @@ class Writer:
             }
             for backend, route in routes.items()
         ]
-        if rows:
-            text = ENTRY.dump_json(entry).decode()
-            content = {"kind": entry.body.kind, "written_at": time.time(), "entry": text}
-            connection.execute(_ADD_ENTRY, [row | content for row in rows])
-        return rows

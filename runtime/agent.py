@@ -21,6 +21,7 @@ from hermes_scope.hermes.context import take_turn
 from hermes_scope.journal.delivery import Delivery
 from hermes_scope.journal.notices import NoticeBoard
 from hermes_scope.runtime.agent_lease import AgentLease
+from hermes_scope.runtime.builtin_memory import BuiltinMemory
 from hermes_scope.runtime.conversation import Conversation
 from hermes_scope.runtime.ledger_entry import LedgerEntry
 from hermes_scope.runtime.lifecycle import SYNC_WAIT, Lifecycle
@@ -51,6 +52,7 @@ class Agent:
     prefetcher: Prefetcher
     delivery: Delivery
     undo: UndoWatcher
+    builtin_memory: BuiltinMemory
     notices: NoticeBoard
     live_agents: LiveAgents
     lifecycle: Lifecycle
@@ -74,6 +76,7 @@ class Agent:
         return all(backend.shows_status for backend in self.backends.values())
 
     def open(self) -> None:
+        self.builtin_memory.follow()
         self._enter().release()
 
     def tool_schemas(self) -> list[dict[str, Any]]:
@@ -93,6 +96,7 @@ class Agent:
         key = self.tracker.start_turn(session, fingerprint(message) if message else "", author)
         with suppress(Unavailable):  # The journal's fault has a notice, and the next turn looks.
             self.undo.before_turn(key.principal, key.session)
+        self.builtin_memory.follow()
         with self._enter():
             self.conversation().begin_turn(live.history if live else None, partial(self._turn, key))
             if live and live.has_parts:
@@ -118,7 +122,7 @@ class Agent:
                 return
             # An API client may begin two conversations alike, and they then share a session.
             said = with_place(said, "" if key.caller.platform == API else place)
-            self.delivery.record(key, turn, said_at, said)
+            turn = self.delivery.record(key, turn, said_at, said)
         if key == self.lease.key:
             with self.scopes.lease(key):
                 self.conversation().add(turn)
@@ -157,6 +161,7 @@ class Agent:
         new, old = map(self.redactor.text, (content, metadata.get("old_text") or ""))
         change = Mirror(action, target, new.strip(), old)
         self.delivery.record(key, change)
+        self.builtin_memory.follow()
         details = self.redactor.arguments(metadata) if self.listeners.names else {}
         self._tell(key, "on_memory_write", action, target, change.content, metadata=details)
 

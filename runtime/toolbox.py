@@ -12,9 +12,12 @@ from hermes_scope.core.tools import Tool
 
 class Toolbox:
     def __init__(
-        self, backends: Mapping[str, Backend], settings: Settings, notices: Notices
+        self, backends: Mapping[str, Backend], settings: Settings, notices: Notices, forget: Tool
     ) -> None:
-        known = [tool.name for backend in backends.values() for tool in backend.tools]
+        tools = {name: list(backend.tools) for name, backend in backends.items()}
+        for name in [name for name, backend in backends.items() if backend.forgets][:1]:
+            tools[name].append(forget)  # It serves them all.
+        known = [tool.name for each in tools.values() for tool in each]
         for name in () if isinstance(settings.tools, str) else settings.tools:
             if name not in known:
                 raise SettingsError(
@@ -22,8 +25,8 @@ class Toolbox:
                 )
         self._offered: dict[str, tuple[str, Tool]] = {}
         clashes = defaultdict(list)
-        for name, backend in backends.items():
-            for tool in (tool for tool in backend.tools if _is_chosen(tool, settings)):
+        for name, own in tools.items():
+            for tool in (tool for tool in own if _is_chosen(tool, settings)):
                 first, _ = self._offered.setdefault(tool.name, (name, tool))
                 if first != name:
                     clashes[first, name].append(tool.name)

@@ -22,6 +22,10 @@ Word = tuple[int, ...]
 """The digests of a word's forms. A text has the word if it has any one of them."""
 Span = tuple[int, int]
 
+_MOST_CLUES = 12
+_WORD = re.compile(r"\w+")
+_SELF = re.compile(r"(?:the )?user|me|i|myself", re.IGNORECASE)
+_PERSONAL = re.compile(r"\b(?:I|[Mm]y|[Ww]e|[Oo]ur)\b|\d")
 _SPEAKER = re.compile(r"\[([^\]\n]{1,80})\] ")
 _CLAUSE_END = re.compile(r";\s+|,? (?:and|but) (?=(?:I|[Mm]y|we|our|you|your)\b)")
 _ITEM_MARK = re.compile(r"[ \t]*(?:[-*+•>#]+|\d+[.)])?[ \t]*")
@@ -32,11 +36,12 @@ _OTHERS = re.compile(
     r"|boss|colleague|coworker|neighbou?r|roommate|flatmate|dog|cat)(?=s?\b)",
     re.IGNORECASE,
 )
-_ASKS_OR_UNSAYS = re.compile(
-    r"[?？؟]|(?<!n['’]t )(?<!not )(?<!never )\b(?:forg[eo]t|delete|erase|remove|vergiss|oublie"
-    r"|olvida|esque[çc]|dimentica|забудь)|忘|잊",
+_UNSAYS = re.compile(
+    r"(?<!n['’]t )(?<!not )(?<!never )\b(?:forg[eo]t|delet|eras|remov|wip(?:e|ing)|vergiss|vergess"
+    r"|oubli|olvid|esque[çc]|dimentic|забу|забы)|忘|잊",
     re.IGNORECASE,
 )
+_QUESTION_MARKS = ("?", "？", "؟")
 
 
 @lru_cache(maxsize=4096)
@@ -60,12 +65,12 @@ def _read(text: str) -> _Sentence:
     essence, found = gist(text), alternatives(text)
     kept = [forms for forms in dict.fromkeys(found) if forms[0] in essence.terms]
     kept += [(term,) for term in essence.terms.difference(forms[0] for forms in found)]
-    opening = {forms[0] for forms in alternatives(text.split(None, 1)[0])} if text else set()
+    opening = {forms[0] for word in _WORD.findall(text)[:1] for forms in alternatives(word)}
     named = {forms[0] for forms in alternatives(m[1])} if (m := _FIRST_NAME.match(text)) else set()
     others = {forms[0] for other in _OTHERS.findall(text) for forms in alternatives(other)}
     numbers = {term for term in essence.terms if any(map(str.isdecimal, term))}
     # Any first word has a capital, but only a name goes straight on to a verb.
-    names = set(essence.names) - numbers - (opening - named)
+    names = essence.terms.intersection(essence.names) - numbers - (opening - named)
     return _Sentence(
         tuple(tuple(map(_digest, forms)) for forms in kept),
         frozenset(_digest(form) for forms in (*found, *kept) for form in forms),
@@ -116,6 +121,12 @@ class _Claim:
             return not added or (len(shared) > 1 and missing.isdisjoint(self.telling))
         is_other = self.is_negative != sentence.is_negative or added & sentence.subjects
         return not is_other and (not added or (len(shared) > 1 and not missing))
+
+    def is_alluded_to(self, sentence: _Sentence, spared: Collection[int], *, faintly: bool) -> bool:
+        shared = self.shared(sentence).difference(spared)
+        is_much = len(shared) > 1 and 2 * len(shared) >= len(self.words)
+        is_enough = is_much or shared & self.telling or (faintly and shared)
+        return bool(is_enough) and not self.is_literal and not self.is_contradicted(sentence)
 
     def is_contradicted(self, sentence: _Sentence) -> bool:
         """Whether it has another number, name or person in the place of this one's."""
@@ -183,34 +194,58 @@ class Cutter:
 
         return _without(text, [s for s in _spans(text) if states(text[slice(*s)])], claims)
 
-    def cut_turn(self, turn: Turn) -> Turn:
-        """Cut a turn that is known to be about it, where a part of it is enough to tell."""
+    def cut_turn(self, turn: Turn, *, is_request: bool = False) -> Turn:
+        """Cut a turn that is known to be about it, where a part of it is enough to tell.
+
+        In the turn that asks to forget it, so is one word, next to such a word as "forget".
+        """
         claims = self._for(turn.user)
-        user = _without(turn.user, _stating(turn.user, claims), claims)
+
+        def parts(text: str) -> list[tuple[Span, str]]:
+            return [(span, text[slice(*span)]) for span in _spans(text)]
+
+        def alludes(part: str, spared: Collection[int], *, faintly: bool) -> bool:
+            return any(c.is_alluded_to(_read(part), spared, faintly=faintly) for c in claims)
+
+        asking = [
+            (span, part) for span, part in parts(turn.user) if is_request and _UNSAYS.search(part)
+        ]
+        spans = [span for span, part in asking if alludes(part, (), faintly=True)]
+        user = _without(turn.user, spans + _stating(turn.user, claims), claims)
         # What the user's other sentences speak of, the reply may speak of too.
         spared = {form for part in split(user) for form in _read(part).forms}
-
-        def alludes(sentence: _Sentence, claim: _Claim) -> bool:
-            shared = claim.shared(sentence) - spared
-            is_much = len(shared) > 1 and 2 * len(shared) >= len(claim.words)
-            is_hint = (is_much or shared & claim.telling) and not claim.is_literal
-            return bool(is_hint) and not claim.is_contradicted(sentence)
-
-        reply = turn.assistant
-        hints = [
+        spans = [
             span
-            for span in _spans(reply)
-            if any(alludes(_read(reply[slice(*span)]), claim) for claim in claims)
+            for span, part in parts(turn.assistant)
+            if alludes(part, spared, faintly=bool(asking or (is_request and _UNSAYS.search(part))))
         ]
-        return Turn(user, _without(reply, [*hints, *_stating(reply, claims)], claims))
+        return Turn(
+            user, _without(turn.assistant, spans + _stating(turn.assistant, claims), claims)
+        )
 
     def is_restated(self, message: str) -> bool:
         """Whether a person says it again, rather than asks about it or asks to forget it."""
         return any(
-            claim.is_stated(_read(part), exactly=False) and not _ASKS_OR_UNSAYS.search(part)
+            claim.is_stated(_read(part), exactly=False)
             for part in split(_labelled(message)[1])
+            if not (part.endswith(_QUESTION_MARKS) or _UNSAYS.search(part))
             for claim in self._for(message)
         )
+
+    def is_triple(self, subject: str, predicate: str, object_: str) -> bool:
+        """Whether a triple states it. If its object is long, its predicate may be any."""
+        whole, value = _read(f"{subject} {predicate.replace('_', ' ')} {object_}"), _read(object_)
+        about = () if is_self(subject) else _read(subject).words
+        for claim in (claim for claim in self.claims if not claim.is_literal):
+            own = {form for word in claim.words for form in word}
+            is_speaker = claim.speaker == _digest(subject)
+            is_about = is_speaker or len(_among(about, own)) == len(about)
+            has_value = len(_among(value.words, own)) == len(value.words)
+            is_enough = len(claim.shared(whole) - _among(about, own)) > 1
+            is_current = claim.outdated is not None and not _among(claim.outdated, whole.forms)
+            if is_about and has_value and is_enough and claim.shared(value) & claim.telling:
+                return not is_current
+        return False
 
     def touches(self, text: str) -> bool:
         """Whether the text has enough of its words for a person to want to know of it."""
@@ -225,15 +260,54 @@ class Cutter:
         return [c for c in self.claims if not (speaker and c.speaker) or speaker == c.speaker]
 
 
+def is_self(subject: str) -> bool:
+    """Whether a triple's subject means whoever is speaking."""
+    return _SELF.fullmatch(subject.strip()) is not None
+
+
 def cutter(forget: Forget) -> Callable[[str], str]:
     """A function that gives any text without the sentences that state what is to be forgotten."""
     return Cutter.of(forget).cut
 
 
+def clues(forget: Forget) -> Iterator[tuple[list[tuple[str, ...]], int]]:
+    """What to look up in an index: words, and how many a passage has if it is to be cut."""
+    for part in (part for text in forget.statements for part in split(_labelled(text)[1])):
+        found = list(dict.fromkeys(alternatives(part)))
+        words = [forms for forms in found if forms[0] in gist(part).terms] or found
+        least = len(words) - (len(words) + 1) // 4
+        if len(words) > _MOST_CLUES:  # So long a sentence may lie across two passages.
+            words, least = sorted(words, key=lambda forms: -len(forms[0]))[:_MOST_CLUES], 4
+        if words:
+            yield words, least
+
+
+def facts_in(message: str) -> list[str]:
+    """A message's sentences that are particular enough to be looked for in other messages."""
+    return [
+        keeping_speaker(message, part)
+        for part in split(_labelled(message)[1])
+        if not part.endswith(_QUESTION_MARKS)
+        and len(_read(part).words) >= (2 if _PERSONAL.search(part) else 4)
+    ]
+
+
+def keeping_speaker(old: str, new: str) -> str:
+    """A text that takes another's place, under the same name if that had one."""
+    label = _SPEAKER.match(old)
+    return label[0] + new.removeprefix(label[0]) if label and new else new
+
+
 def removed(before: str, after: str) -> list[str]:
-    """The sentences of a text that are not whole in what was left of it."""
+    """The sentences, or the clauses, that were cut from a text."""
     left = {after[start:end] for start, end in _spans(after)}
-    return [part for start, end in _spans(before) if (part := before[start:end]) not in left]
+    went = []
+    for sentence in (before[start:end] for start, end in _spans(before)):
+        if sentence not in left:
+            clauses = _CLAUSE_END.split(sentence)
+            cut = [clause for clause in clauses if clause not in after]
+            went += cut if 0 < len(cut) < len(clauses) else [sentence]
+    return went
 
 
 def _labelled(text: str) -> tuple[int, str]:
@@ -267,7 +341,7 @@ def _stating(text: str, claims: Sequence[_Claim]) -> list[Span]:
                 if new & claim.telling or (new and 2 * len(held) <= len(claim.words)):
                     chosen.append(span)
                     held |= new
-            is_half = 2 * len(held) >= len(claim.words) and (len(held) > 1 or held & claim.telling)
+            is_half = 2 * len(held) >= len(claim.words) and held & claim.telling
             chosen = chosen if is_half else []
         found += chosen
     return found

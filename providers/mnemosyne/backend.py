@@ -4,16 +4,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from hermes_scope.core.backend import Backend, Finding, Services
-from hermes_scope.core.entries import Batch
+from hermes_scope.core.entries import Batch, Forget
+from hermes_scope.core.forgetting import Trace
 from hermes_scope.core.keys import ScopeKey
-from hermes_scope.providers.mnemosyne import changes
-from hermes_scope.providers.mnemosyne.bank import BRIEF
 from hermes_scope.providers.mnemosyne.embedder import Embedder
 from hermes_scope.providers.mnemosyne.extras import EXTRA_TOOLS
 from hermes_scope.providers.mnemosyne.maintenance import health
 from hermes_scope.providers.mnemosyne.maintenance.custody import Custody
 from hermes_scope.providers.mnemosyne.pool import BankPool
 from hermes_scope.providers.mnemosyne.tools import CORE_TOOLS
+from hermes_scope.providers.mnemosyne.writer import BankWriter
 
 
 class MnemosyneBackend(Backend):
@@ -23,23 +23,28 @@ class MnemosyneBackend(Backend):
         "recalled with each message. The mnemosyne_* tools save and find more."
     )
     atomic = True
+    forgets = True
     batch_size = 100
 
-    def __init__(self, pool: BankPool, embedder: Embedder, services: Services) -> None:
+    def __init__(
+        self, pool: BankPool, embedder: Embedder, writer: BankWriter, services: Services
+    ) -> None:
         self.pool = pool
         self.embedder = embedder
+        self._writer = writer
         self._services = services
 
     def start(self) -> None:
         self.embedder.start()
 
     def deliver(self, batch: Batch) -> None:
-        with self.pool.borrow(batch.address, BRIEF) as bank, bank.writing(BRIEF):
-            for entry in batch.entries:
-                changes.apply(bank, entry)
-        self.embedder.request(batch.address)
+        self._writer.deliver(batch)
+
+    def trace(self, key: ScopeKey, forget: Forget) -> Trace:
+        return self._writer.trace(key, forget)
 
     def drain(self, timeout: float) -> None:
+        self._writer.finish()
         self.pool.empty_logs()
 
     def examine(self, *, thorough: bool) -> Iterable[Finding]:

@@ -3,99 +3,110 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from datetime import datetime
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from hermes_scope.core.entries import Entry, Mirror, Retraction, Write
-from hermes_scope.providers.mnemosyne import consolidation, library, tables
+from hermes_scope.core.entries import Entry, Forget, Mirror, Retraction, Write
+from hermes_scope.providers.mnemosyne import consolidation, forgetting, index, library, tables
 from hermes_scope.providers.mnemosyne.bank import Bank
 from hermes_scope.providers.mnemosyne.records import (
     Memory,
+    attributed,
     memories_of,
     mirror_source,
     session_id,
     turn_ids,
 )
+from hermes_scope.providers.mnemosyne.view import Change, View
 from hermes_scope.search.passages import spans
+
+if TYPE_CHECKING:
+    from hermes_scope.search.corpus import Corpus
 
 # Mnemosyne's extractors take quadratic time, so they see a memory in passages, and only its start.
 _EXTRACTED = 20_000
 
 
-def apply(bank: Bank, entry: Entry) -> None:
-    """Make an entry's changes, within the caller's transaction, unless they have been made."""
-    if not _first_sight(bank, entry.id):
-        return
+def changes_of(view: View, entry: Entry) -> list[Change]:
+    """What an entry does to the memories in view. Nothing is written."""
+    made: list[Change] = []
     match entry.body:
         case Retraction(turn):
-            _first_sight(bank, turn)  # Another process may be about to deliver it.
-            _delete(bank, tables.fetch(bank.db, turn_ids(turn)).values())
-        case Mirror("add", target, content):  # Hermes reports success for an entry that it had.
-            same = tables.containing(bank.db, mirror_source(target), content)
-            _delete(bank, (memory for memory in same if memory.content == content))
-        case Mirror(_, target, _, old_text) if old_text.strip():
-            _delete(bank, tables.containing(bank.db, mirror_source(target), old_text.strip()))
-        case Write("update" | "forget" as action, values):
-            amend(bank, session_id(entry.key.session), action, values)
-        case Write("consolidate", {"session_id": whose, "before": before}):
-            due = consolidation.candidates(bank.db, whose, datetime.fromisoformat(before))
-            consolidation.consolidate(bank.db, due)
-    added = memories_of(entry)
-    tables.insert(bank.db, added)
-    if isinstance(entry.body, Write) and added:
-        _extract(bank, added[0], entry.body.values)
+            made = [Change(memory, None) for memory in view.fetch(turn_ids(turn)).values()]
+        case Mirror(action, target, content) as mirror:
+            # Hermes reports success for adding an entry that it had.
+            again = attributed(content, entry.key.caller) if action == "add" else None
+            made = [
+                Change(memory, None)
+                for memory in view.from_source(mirror_source(target))
+                if memory.content == again or mirror.removes(target, memory.content)
+            ]
+        case Forget():
+            made = forgetting.changes(view, entry)
+        case Write("update" | "forget" as action, {"memory_id": id_, **columns}):
+            made = [
+                Change(memory, replace(memory, **columns) if action == "update" else None)
+                for memory in _copies(view, id_, session_id(entry.key.session))
+                # A canonical fact or a triple changes only by a new value, from its own tool.
+                if action == "forget" or memory.tier in ("working", "episodic")
+            ]
+    return made + [Change(None, memory) for memory in memories_of(entry)]
 
 
-def amend(bank: Bank, session: str, action: str, values: Mapping[str, Any]) -> bool:
-    """Update or forget a memory, and say whether the session has one by that id."""
-    columns = dict(values)
-    memory = next(iter(tables.fetch(bank.db, [columns.pop("memory_id")]).values()), None)
-    if memory is None or not may_amend(memory, session, action):
-        return False
-    # A fact that was saved twice would otherwise come back as it was.
-    copies = [memory, *(m for m in tables.twins(bank.db, memory) if m.belongs_to(session))]
-    if action == "forget":
-        _delete(bank, copies)
-    else:
-        for copy in copies:
-            tables.rewrite(bank.db, copy, **columns)
-        bank.has_dropped_text |= "content" in columns
-    return True
-
-
-def may_amend(memory: Memory, session: str, action: str) -> bool:
-    """A canonical fact changes only by a new version, which its own tool makes."""
-    return memory.belongs_to(session) and (action == "forget" or memory.tier != "canonical")
+def after(pending: Iterable[Entry], view: View) -> View:
+    """The view as it will be once the bank takes the entries that it cannot now."""
+    for entry in pending:
+        view.take(changes_of(view, entry))
+    return view
 
 
 def preview(pending: Iterable[Entry], stored: Mapping[str, Memory]) -> dict[str, Memory]:
-    """Some of a bank's memories as they will be once it takes the entries that it cannot now."""
-    memories = dict(stored)
-    for entry in pending:
-        match entry.body:
-            case Retraction(turn):
-                memories = {k: m for k, m in memories.items() if k not in turn_ids(turn)}
-            case Mirror(_, target, _, old_text) if old := old_text.strip():
-                source = mirror_source(target)
-                memories = {
-                    k: m for k, m in memories.items() if m.source != source or old not in m.content
-                }
-            case Write("forget", {"memory_id": id_}):
-                memories.pop(id_, None)
-            case Write("update", {"memory_id": id_, **columns}) if id_ in memories:
-                memories[id_] = replace(memories[id_], **columns)
-        memories |= {memory.id: memory for memory in memories_of(entry)}
-    return memories
+    """The same for some memories that have been read, together with those that will be added."""
+    view = after(pending, View(None, unstored=dict(stored)))
+    return {id_: memory for id_, memory in view.unstored.items() if memory}
+
+
+def apply(bank: Bank, entry: Entry, corpus: "Corpus | None" = None) -> list[Change]:
+    """Make an entry's changes, within the caller's transaction, unless they have been made."""
+    if not _first_sight(bank, entry.id):
+        return []
+    match entry.body:
+        case Retraction(turn):
+            _first_sight(bank, turn)  # Another process may be about to deliver it.
+        case Forget():
+            while index.is_stale(bank.db):
+                index.refresh(bank.db)
+        case Write("consolidate", {"session_id": whose, "before": before}):
+            due = consolidation.candidates(bank.db, whose, datetime.fromisoformat(before))
+            consolidation.consolidate(bank.db, due)
+    made = changes_of(View(bank.db, corpus), entry)
+    write(bank, made)
+    if isinstance(entry.body, Write) and entry.body.action == "remember" and made[-1].new:
+        _extract(bank, made[-1].new, entry.body.values)
+    return made
+
+
+def write(bank: Bank, made: Iterable[Change]) -> None:
+    for old, new in made:
+        if old and new:
+            tables.rewrite(bank.db, old, new)
+        elif old:
+            tables.delete(bank.db, old)
+        elif new:
+            tables.insert(bank.db, [new])
+        bank.has_dropped_text |= bool(old and not (new and new.content == old.content))
+
+
+def _copies(view: View, memory_id: str, session: str) -> list[Memory]:
+    """A fact that was saved twice would otherwise come back as it was."""
+    memory = view.fetch([memory_id]).get(memory_id)
+    if memory is None or not memory.belongs_to(session):
+        return []
+    return [memory, *(twin for twin in view.twins(memory) if twin.belongs_to(session))]
 
 
 def _first_sight(bank: Bank, entry_id: str) -> bool:
     noted = bank.db.execute("INSERT OR IGNORE INTO scope_delivered VALUES (?)", (entry_id,))
     return noted.rowcount == 1
-
-
-def _delete(bank: Bank, memories: Iterable[Memory]) -> None:
-    for memory in memories:
-        tables.delete(bank.db, memory)
-        bank.has_dropped_text = True
 
 
 def _extract(bank: Bank, memory: Memory, asked: Mapping[str, Any]) -> None:

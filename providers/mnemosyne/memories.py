@@ -1,60 +1,91 @@
 """The Mnemosyne wrapper of one session: its memories, in its bank."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
-from hermes_scope.core.backend import Services
-from hermes_scope.core.entries import Write
+from hermes_scope.core.backend import Outbox
+from hermes_scope.core.entries import Forget, Write
+from hermes_scope.core.forgetting import LONGEST_STATEMENT
 from hermes_scope.core.keys import ScopeKey
-from hermes_scope.providers.mnemosyne import changes, library, tables
+from hermes_scope.journal.writer import new_entry
+from hermes_scope.providers.mnemosyne import changes, library
 from hermes_scope.providers.mnemosyne.bank import Bank
-from hermes_scope.providers.mnemosyne.embedder import Embedder
 from hermes_scope.providers.mnemosyne.pool import SURFACE, BankPool
 from hermes_scope.providers.mnemosyne.pooled import Pooled
 from hermes_scope.providers.mnemosyne.records import session_id
+from hermes_scope.providers.mnemosyne.writer import BankWriter
+
+Perform = Callable[[Write | Forget], str | None]
+"""Makes a change, and gives the id of the memory concerned. None if there is no such memory."""
 
 
 class Memories(Pooled):
-    def __init__(
-        self, key: ScopeKey, pool: BankPool, embedder: Embedder, services: Services
-    ) -> None:
+    def __init__(self, key: ScopeKey, pool: BankPool, writer: BankWriter, outbox: Outbox) -> None:
         super().__init__(key, pool)
         self.session_id = session_id(key.session)
-        self._embedder = embedder
-        self._services = services
-        self._outbox = services.outbox
+        self._writer = writer
+        self._outbox = outbox
+
+    @property
+    def speaking(self) -> ScopeKey:
+        return self._outbox.speaking(self.key)
 
     def surface(self) -> "Memories":
         """The wrapper of the shared surface, under the session that the stock plugin gives it."""
         key = replace(self.key, bank=SURFACE, session="shared_surface")
-        return Memories(key, self._pool, self._embedder, self._services)
+        return Memories(key, self._pool, self._writer, self._outbox)
 
     def write(self, action: str, **values: Any) -> str:
         """Commit a change to the journal. The id returned is that of the memory it adds, if any."""
-        return self._outbox.write(self.key, Write(action, values))
+        body = Write(action, values)
+        entry_id = self._outbox.write(self.key, body)
+        for forget in _confining(body):
+            self._outbox.forget(self.key, forget)
+        return entry_id
+
+    def correct(self, memory_id: str, content: str) -> bool:
+        """Give a memory, if there is one, a new text, and forget the old wherever it was said."""
+        trace = self._writer.trace(self.key, Forget((), memory_id=memory_id, replacement=content))
+        if trace.removed:
+            self._outbox.forget(self.key, trace.forget)
+            self._outbox.settle(self.key.bank)
+        return bool(trace.removed)
 
     def amend(self, action: str, memory_id: str, **columns: Any) -> bool:
-        """Update or forget a memory, even one still on its way. Say whether there is one."""
-        values = {"memory_id": memory_id, **columns}
-        if pending := self._outbox.settle(self.key.bank):
-            # The bank takes no writes just now, so the change has to queue behind the others.
-            memory = changes.preview(pending, {}).get(memory_id)
-            if memory is None:
-                with self._pool.borrow(self.key.bank) as bank:
-                    memory = changes.preview(pending, tables.fetch(bank.db, [memory_id])).get(
-                        memory_id
-                    )
-            if found := memory is not None and changes.may_amend(memory, self.session_id, action):
-                self.write(action, **values)
-            return found
-        if not self._pool.exists(self.key.bank):
-            return False
-        with self._pool.borrow(self.key.bank) as bank, bank.writing():
-            found = changes.amend(bank, self.session_id, action, values)
-        self._embedder.request(self.key.bank)
-        return found
+        """Change or delete a memory alone, even one still on its way. Say whether there is one."""
+        body = Write(action, {"memory_id": memory_id, **columns})
+        with self._writer.viewing(self.key.bank, memory_id) as view:
+            if not changes.changes_of(view, new_entry(self.key, body)):
+                return False
+        if view.unstored:  # The bank takes no writes just now, so this has to queue behind others.
+            self._outbox.write(self.key, body)
+            return True
+        with self.transaction() as perform:
+            return perform(body) is not None
+
+    @contextmanager
+    def transaction(self) -> Iterator[Perform]:
+        """Make changes straight in the bank, all or none. Other back ends then follow."""
+        key, forgets = self.speaking, list[Forget]()
+
+        def perform(body: Write | Forget) -> str | None:
+            if isinstance(body, Forget):
+                body = self._writer.trace_in(bank, key, body).forget
+            if not (made := self._writer.apply(bank, new_entry(key, body))):
+                return None
+            forgets.extend([body] if isinstance(body, Forget) else ())
+            for forget in _confining(body):
+                self._writer.apply(bank, new_entry(key, forget))
+                forgets.append(forget)
+            return next(memory.id for memory in made[0] if memory)
+
+        with self.bank() as (bank, _), bank.writing():
+            yield perform
+        for forget in forgets:
+            self._outbox.forget(self.key, forget, is_done_here=True)
+        self._writer.written(self.key.bank)
 
     @contextmanager
     def bank(self) -> Iterator[tuple[Bank, library.Beam]]:
@@ -65,3 +96,11 @@ class Memories(Pooled):
 
     def _make(self, bank: Bank) -> library.Beam:
         return library.for_session(bank.beam, self.session_id)
+
+
+def _confining(body: Write | Forget) -> list[Forget]:
+    """A fact that is saved for one session must leave its turns, which every session recalls."""
+    match body:
+        case Write("remember", {"scope": "session", "content": content}):
+            return [Forget((content[:LONGEST_STATEMENT],), is_confined=True)]
+    return []

@@ -8,6 +8,7 @@ from pathlib import Path
 from hermes_scope.core.entries import Entry, Mirror, Turn, Write
 from hermes_scope.core.identity import Caller
 from hermes_scope.core.keys import ScopeKey
+from hermes_scope.core.members import member_of
 from hermes_scope.providers.mnemosyne import library
 
 CONVERSATION = "conversation"
@@ -32,6 +33,8 @@ class Memory:
     veracity: str = "unknown"
     metadata_json: str | None = "{}"
     tier: str = "working"
+    author_id: str | None = None
+    """In a group, the member's own principal. It is written, and not read back."""
 
     def belongs_to(self, session_id: str) -> bool:
         """Whether that session may read or change it."""
@@ -69,7 +72,8 @@ def memories_of(entry: Entry) -> list[Memory]:
     metadata = {**(given or {}), PRINCIPAL: entry.key.principal}
     if project := project_of(entry.key):
         metadata[PROJECT] = project
-    return [replace(memory, metadata_json=json.dumps(metadata)) for memory in _bare(entry)]
+    dumped, member = json.dumps(metadata), member_of(entry.key.caller)
+    return [replace(memory, metadata_json=dumped, author_id=member) for memory in _bare(entry)]
 
 
 def _bare(entry: Entry) -> list[Memory]:
@@ -77,7 +81,7 @@ def _bare(entry: Entry) -> list[Memory]:
     match entry.body:
         case Turn(user, assistant):
             asked, replied = turn_ids(entry.id)
-            said = _attributed(user, entry.key.caller)
+            said = attributed(user, entry.key.caller)
             sides = (
                 (user, Memory(asked, f"[USER] {said}", CONVERSATION, *origin)),
                 (
@@ -88,13 +92,14 @@ def _bare(entry: Entry) -> list[Memory]:
             return [memory for text, memory in sides if text.strip()]
         case Mirror("add" | "replace", target, content) if content.strip():
             importance = 0.7 if target == "user" else 0.5
-            return [Memory(entry.id, content, mirror_source(target), *origin, importance)]
+            said = attributed(content, entry.key.caller)
+            return [Memory(entry.id, said, mirror_source(target), *origin, importance)]
         case Write("remember", values):
             until = values["valid_until"]
             return [
                 Memory(
                     entry.id,
-                    values["content"],
+                    attributed(values["content"], entry.key.caller),
                     values["source"],
                     *origin,
                     values["importance"],
@@ -106,8 +111,8 @@ def _bare(entry: Entry) -> list[Memory]:
     return []
 
 
-def _attributed(message: str, caller: Caller) -> str:
-    """In a group, "I" needs a name. A turn that waited in a journal of format 1 may have it."""
+def attributed(message: str, caller: Caller) -> str:
+    """In a group, "I" and "the user" need a name. A turn in a journal of format 1 has it."""
     if not (caller.is_group and caller.user_name):
         return message
     label = f"[{' '.join(caller.user_name.split())}] "

@@ -6,20 +6,34 @@ model, and takes seconds on a few thousand digits. `import_from_dict` rescans ev
 """
 
 import json
+import math
 import sqlite3
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import fields
+from datetime import UTC, datetime
 from operator import attrgetter
 from typing import Any
 
 from hermes_scope.providers.mnemosyne import library
 from hermes_scope.providers.mnemosyne.records import CONVERSATION, Memory
 
-_STORED = [field.name for field in fields(Memory) if field.name != "tier"]
+KEPT = "1970-01-01T00:00:00"
+"""The `consolidated_at` of our rows that no digest holds. Mnemosyne trims, and its `sleep` makes
+global summaries of, only the rows that have none."""
+
+_STORED = [field.name for field in fields(Memory) if field.name not in ("tier", "author_id")]
 _COLUMNS = ", ".join(_STORED)
 _SLOTS = ", ".join("?" * len(_STORED))
 _values = attrgetter(*_STORED)
-_TABLES = {"working": "working_memory", "episodic": "episodic_memory"}
+_TABLES = {
+    "working": "working_memory",
+    "episodic": "episodic_memory",
+    "canonical": "canonical_facts",
+    "note": "scratchpad",
+    "triple": "triples",
+}
+_MERGED_AT_ONCE = 100
+"""Pages of Mnemosyne's text index, which is some thousands of memories."""
 _SAVED = f"WHERE source != '{CONVERSATION}'"
 _AMONG = "IN (SELECT value FROM json_each(?))"
 _EVERY_TIER = f"""(
@@ -27,7 +41,12 @@ _EVERY_TIER = f"""(
     UNION ALL SELECT {_COLUMNS}, 'episodic' FROM episodic_memory WHERE id {_AMONG}
     UNION ALL SELECT 'canonical:' || id, name || ': ' || body, 'canonical:' || category, valid_from,
         '', confidence, 'global', NULL, valid_until, 'stated', '{{}}', 'canonical'
-    FROM canonical_facts WHERE 'canonical:' || id {_AMONG}
+    FROM canonical_facts
+    WHERE id IN (SELECT substr(value, 11) FROM json_each(?) WHERE value GLOB 'canonical:*')
+    UNION ALL SELECT 'note:' || id, content, 'scratchpad', '', session_id, 0, 'session', NULL, NULL,
+        'unknown', '{{}}', 'note'
+    FROM scratchpad
+    WHERE id IN (SELECT substr(value, 6) FROM json_each(?) WHERE value GLOB 'note:*')
 )"""
 # What Mnemosyne and the stock plugin derive from a memory's text, by the column that links it.
 _DERIVED = {
@@ -53,6 +72,13 @@ def add_indexes(db: sqlite3.Connection) -> None:
     db.execute(
         f"CREATE INDEX IF NOT EXISTS scope_saved ON working_memory(length(content)) {_SAVED}"
     )
+    if not _declaration(db, "scope_fts_working_ids"):  # Only 0.1.0, if any, has had this bank.
+        db.execute("SAVEPOINT upgrade")
+        db.execute("CREATE INDEX IF NOT EXISTS scope_fts_working_ids ON fts_working_content(c0)")
+        _shield_earlier_rows(db)
+        _have_trigger_seek(db, "wm_ad")
+        db.execute("RELEASE upgrade")
+    db.execute("CREATE TABLE IF NOT EXISTS scope_unmerged (since REAL)")
     # Mnemosyne looks subjects up without regard to case, but indexes them with it.
     for column in ("subject", "object"):
         db.execute(
@@ -60,36 +86,91 @@ def add_indexes(db: sqlite3.Connection) -> None:
         )
 
 
+def _shield_earlier_rows(db: sqlite3.Connection) -> None:
+    """Mark the rows as ours, and narrow the summaries that made a session's own memory global."""
+    db.execute(
+        "UPDATE working_memory SET consolidated_at = ? WHERE consolidated_at IS NULL"
+        " AND replace(id, '-reply', '') IN (SELECT entry FROM scope_delivered)",
+        (KEPT,),
+    )
+    own = "SELECT id FROM working_memory WHERE scope != 'global' AND id IN scope_delivered"
+    private = {row[0] for row in db.execute(own)}
+    summaries = db.execute("SELECT id, summary_of FROM episodic_memory WHERE scope = 'global'")
+    db.executemany(
+        "UPDATE episodic_memory SET scope = 'session' WHERE id = ?",
+        [(id_,) for id_, members in summaries.fetchall() if private & set(str(members).split(","))],
+    )
+
+
+def _have_trigger_seek(db: sqlite3.Connection, trigger: str) -> None:
+    """Mnemosyne's triggers read its whole text index to find one row."""
+    scan = "fts_working WHERE id = old.id"
+    seek = "fts_working WHERE rowid IN (SELECT id FROM fts_working_content WHERE c0 = old.id)"
+    if scan in (declared := _declaration(db, trigger)):
+        db.execute(f"DROP TRIGGER {trigger}")
+        db.execute(declared.replace(scan, seek))
+
+
+def _declaration(db: sqlite3.Connection, name: str) -> str:
+    row = db.execute("SELECT sql FROM sqlite_master WHERE name = ?", (name,)).fetchone()
+    return str(row[0]) if row else ""
+
+
 def fetch(db: sqlite3.Connection, ids: Collection[str]) -> dict[str, Memory]:
-    rows = db.execute(f"SELECT * FROM {_EVERY_TIER}", [json.dumps(list(ids))] * 3)
+    rows = db.execute(f"SELECT * FROM {_EVERY_TIER}", [json.dumps(list(ids))] * 4)
     return {row[0]: Memory(*row) for row in rows}
 
 
 def insert(db: sqlite3.Connection, memories: Iterable[Memory]) -> None:
     db.executemany(
-        f"INSERT OR IGNORE INTO working_memory ({_COLUMNS}, channel_id) VALUES ({_SLOTS}, ?)",
-        [(*_values(memory), memory.session_id) for memory in memories],
+        f"INSERT OR IGNORE INTO working_memory ({_COLUMNS}, channel_id, author_id, consolidated_at)"
+        f" VALUES ({_SLOTS}, ?, ?, '{KEPT}')",
+        [(*_values(memory), memory.session_id, memory.author_id) for memory in memories],
     )
 
 
-def rewrite(db: sqlite3.Connection, memory: Memory, **columns: object) -> None:
+def rewrite(db: sqlite3.Connection, old: Memory, new: Memory) -> None:
+    if old.tier == "note":
+        db.execute("UPDATE scratchpad SET content = ? WHERE id = ?", (new.content, _number(old)))
+        return
+    columns = {
+        name: getattr(new, name) for name in _STORED if getattr(new, name) != getattr(old, name)
+    }
     if "content" in columns:
-        _drop_derived(db, memory)
+        _have_trigger_seek(db, "wm_au")  # Mnemosyne puts its own back whenever it opens a bank.
+        _drop_derived(db, old)
     elif "valid_until" in columns:
-        _drop_summaries_of(db, memory.id)
-    changes = ", ".join(f"{name} = :{name}" for name in columns)
-    db.execute(
-        f"UPDATE {_TABLES[memory.tier]} SET {changes} WHERE id = :id", columns | {"id": memory.id}
-    )
+        _drop_summaries_of(db, old.id)
+    if changes := ", ".join(f"{name} = :{name}" for name in columns):
+        db.execute(
+            f"UPDATE {_TABLES[old.tier]} SET {changes} WHERE id = :id", columns | {"id": old.id}
+        )
 
 
 def delete(db: sqlite3.Connection, memory: Memory) -> None:
     """Delete a memory, and all that quotes it."""
-    if memory.tier == "canonical":
-        db.execute("DELETE FROM canonical_facts WHERE 'canonical:' || id = ?", (memory.id,))
-        return
-    _drop_derived(db, memory)
-    db.execute(f"DELETE FROM {_TABLES[memory.tier]} WHERE id = ?", (memory.id,))
+    id_ = _number(memory)
+    if memory.tier == "triple":
+        db.execute("DELETE FROM scope_triples WHERE triple = ?", (id_,))
+        db.execute(
+            "DELETE FROM annotations WHERE (memory_id, kind, value) IN"
+            " (SELECT subject, predicate, object FROM triples WHERE id = ?)",
+            (id_,),
+        )
+    elif memory.tier in ("working", "episodic"):
+        _drop_derived(db, memory)
+    if memory.tier == "episodic":  # Its other memories may go into another.
+        for (members,) in db.execute("SELECT summary_of FROM episodic_memory WHERE id = ?", (id_,)):
+            db.execute(
+                f"UPDATE working_memory SET consolidated_at = '{KEPT}' WHERE id {_AMONG}",
+                (json.dumps(str(members).split(",")),),
+            )
+    db.execute(f"DELETE FROM {_TABLES[memory.tier]} WHERE id = ?", (id_,))
+
+
+def _number(memory: Memory) -> str:
+    """Its id in its own table."""
+    return memory.id.removeprefix(f"{memory.tier}:")
 
 
 def _drop_derived(db: sqlite3.Connection, memory: Memory) -> None:
@@ -103,35 +184,81 @@ def _drop_derived(db: sqlite3.Connection, memory: Memory) -> None:
         db.execute(f"DELETE FROM {table} WHERE {column} = ?", (memory.id,))
     db.execute("DELETE FROM consolidated_facts WHERE sources_json = ?", (json.dumps([memory.id]),))
     # Mnemosyne's command line keeps a second copy, in a table that only it creates.
-    if db.execute("SELECT 1 FROM sqlite_master WHERE name = 'memories'").fetchone():
+    if _declaration(db, "memories"):
         db.execute("DELETE FROM memories WHERE id = ?", (memory.id,))
 
 
 def _drop_summaries_of(db: sqlite3.Connection, memory_id: str) -> None:
     """Consolidation keeps the originals, so the summary's other memories lose nothing."""
-    query = "SELECT id, summary_of FROM episodic_memory WHERE instr(',' || summary_of || ',', ?)"
-    for summary_id, members in db.execute(query, (f",{memory_id},",)).fetchall():
-        delete(db, fetch(db, [summary_id])[summary_id])
-        db.execute(
-            f"UPDATE working_memory SET consolidated_at = NULL WHERE id {_AMONG}",
-            (json.dumps(members.split(",")),),
-        )
+    query = "SELECT id FROM episodic_memory WHERE instr(',' || summary_of || ',', ?)"
+    if summaries := _ids(db, query, f",{memory_id},"):
+        for summary in fetch(db, summaries).values():
+            delete(db, summary)
 
 
-def twins(db: sqlite3.Connection, memory: Memory) -> list[Memory]:
-    """The other saved memories that have the same text."""
-    rows = db.execute(
-        f"SELECT {_COLUMNS} FROM working_memory {_SAVED}"
+def merge_text_indexes(db: sqlite3.Connection) -> None:
+    """A full-text index keeps the words of deleted rows until it is merged."""
+    query = "SELECT name FROM sqlite_master WHERE sql LIKE 'CREATE VIRTUAL TABLE%USING fts5%'"
+    for name in _ids(db, query):
+        # Mnemosyne replaces facts in a way that its triggers miss.
+        command = "rebuild" if name == "fts_facts" else "optimize"
+        db.execute(f"INSERT INTO {name} ({name}) VALUES ('{command}')")
+    if _declaration(db, "scope_unmerged"):
+        db.execute("DELETE FROM scope_unmerged")
+
+
+def is_quick_to_merge(db: sqlite3.Connection) -> bool:
+    return not _ids(db, "SELECT id FROM fts_working_data LIMIT 1 OFFSET ?", _MERGED_AT_ONCE)
+
+
+def note_unmerged(db: sqlite3.Connection, now: float) -> None:
+    db.execute("INSERT INTO scope_unmerged VALUES (?)", (now,))
+
+
+def unmerged_since(db: sqlite3.Connection) -> float:
+    """When the text indexes began to hold forgotten words. If they hold none, it is infinite."""
+    return float(db.execute("SELECT min(since) FROM scope_unmerged").fetchone()[0] or math.inf)
+
+
+def twins(db: sqlite3.Connection, memory: Memory) -> list[str]:
+    """The ids of the saved memories that have the same text."""
+    return _ids(
+        db,
+        f"SELECT id FROM working_memory {_SAVED}"
         # The unary plus keeps SQLite from folding this into the length, and so missing the index.
-        " AND length(content) = length(:text) AND +content = :text AND id != :id",
-        {"text": memory.content, "id": memory.id},
+        " AND length(content) = length(?) AND +content = ?",
+        *[memory.content] * 2,
     )
-    return [Memory(*row) for row in rows]
 
 
-def containing(db: sqlite3.Connection, source: str, text: str) -> list[Memory]:
-    query = "SELECT id FROM working_memory WHERE source = ? AND instr(content, ?)"
-    return list(fetch(db, [row[0] for row in db.execute(query, (source, text))]).values())
+def from_source(db: sqlite3.Connection, source: str) -> list[str]:
+    return _ids(db, "SELECT id FROM working_memory WHERE source = ?", source)
+
+
+def said_between(
+    db: sqlite3.Connection, session_id: str, start: str, end: str, count: int
+) -> list[str]:
+    """The ids of a session's first messages and replies in a period, or if negative its last."""
+    query = (
+        # The unary pluses have SQLite walk the index of times, and so stop at the limit.
+        f"SELECT id FROM working_memory WHERE +session_id = ? AND +source = '{CONVERSATION}'"
+        f" AND timestamp > ? AND timestamp <= ? ORDER BY timestamp {'DESC' * (count < 0)} LIMIT ?"
+    )
+    return _ids(db, query, session_id, start, end, abs(count))
+
+
+def scratchpad_ids(db: sqlite3.Connection) -> list[str]:
+    return _ids(db, "SELECT 'note:' || id FROM scratchpad")
+
+
+def numbered_ids(db: sqlite3.Connection) -> list[str]:
+    """Those of the triples and canonical facts, which mean nothing in another bank."""
+    query = "SELECT 'triple:' || id FROM triples UNION ALL SELECT 'canonical:' || id"
+    return _ids(db, f"{query} FROM canonical_facts")
+
+
+def _ids(db: sqlite3.Connection, query: str, *values: object) -> list[str]:
+    return [row[0] for row in db.execute(query, values)]
 
 
 def unconsolidated(
@@ -139,7 +266,8 @@ def unconsolidated(
 ) -> list[Memory]:
     """Oldest first. A memory that can expire is left out, or a summary would outlive it."""
     rows = db.execute(
-        f"SELECT {_COLUMNS} FROM working_memory WHERE consolidated_at IS NULL AND timestamp < ?"
+        f"SELECT {_COLUMNS} FROM working_memory WHERE timestamp < ?"
+        f" AND coalesce(consolidated_at, '{KEPT}') = '{KEPT}'"
         " AND session_id = coalesce(?, session_id) AND valid_until IS NULL"
         " AND superseded_by IS NULL ORDER BY timestamp LIMIT ?",
         (before, session_id, limit),
@@ -179,21 +307,42 @@ def stored_vectors(db: sqlite3.Connection, ids: Collection[str], model: str) -> 
 
 
 def find_triples(
-    db: sqlite3.Connection, spellings: Mapping[str, Sequence[str]], as_of: str | None = None
+    db: sqlite3.Connection,
+    spellings: Mapping[str, Sequence[str]],
+    as_of: str | None = None,
+    limit: int = -1,
+    offset: int = 0,
 ) -> list[dict[str, Any]]:
     """Triples in which each named column has one of its spellings, latest first."""
-    conditions = [
-        f"{column} COLLATE NOCASE IN ({', '.join('?' * len(values))})"
-        for column, values in spellings.items()
-    ]
-    values = [value for values in spellings.values() for value in values]
+    conditions = [f"{column} COLLATE NOCASE {_AMONG}" for column in spellings]
+    values = [json.dumps(values) for values in spellings.values()]
     if as_of:
         conditions.append("valid_from <= ? AND (valid_until IS NULL OR valid_until > ?)")
         values += [as_of, as_of]
     # The unary plus keeps SQLite from walking the whole index of dates to get this order.
     query = f"SELECT * FROM triples WHERE {' AND '.join(conditions)} ORDER BY +valid_from DESC, id"
-    return [dict(row) for row in db.execute(query, values)]
+    return [dict(row) for row in db.execute(f"{query} LIMIT ? OFFSET ?", [*values, limit, offset])]
+
+
+def triple_origin(db: sqlite3.Connection, number: str) -> tuple[str, datetime | None]:
+    """The session that wrote a triple, if that is known, and when, to the second."""
+    query = (
+        "SELECT session_id, created_at FROM triples JOIN scope_triples ON triple = id WHERE id = ?"
+    )
+    session, written = db.execute(query, (number,)).fetchone() or ("", None)
+    return session or "", datetime.fromisoformat(str(written)).replace(
+        tzinfo=UTC
+    ) if written else None
 
 
 def end_triples(db: sqlite3.Connection, ids: Iterable[int], until: str | None) -> None:
     db.executemany("UPDATE triples SET valid_until = ? WHERE id = ?", [(until, id_) for id_ in ids])
+
+
+def adopt_canonical(db: sqlite3.Connection, owner: str) -> None:
+    """A renamed or cloned profile's facts are filed under its former name, the last one in use."""
+    owners = _ids(db, "SELECT owner_id FROM canonical_facts GROUP BY 1 ORDER BY max(id)")
+    if owners and owner not in owners:
+        db.execute(
+            "UPDATE canonical_facts SET owner_id = ? WHERE owner_id = ?", (owner, owners[-1])
+        )

@@ -1,20 +1,39 @@
 """The core tools, with the stock plugin's names, arguments and reply shapes."""
 
-from datetime import date, datetime
+from datetime import date
+from itertools import accumulate
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, ConfigDict, Field
 
+from hermes_scope import hermes
 from hermes_scope.core.errors import ArgumentError
+from hermes_scope.core.members import member_of
 from hermes_scope.core.redaction import redact_named
 from hermes_scope.core.tools import Arguments, Reply, tool
 from hermes_scope.providers.mnemosyne.arguments import Day, Expiry, Share, Veracity
 from hermes_scope.providers.mnemosyne.recall_tool import mnemosyne_recall
 from hermes_scope.providers.mnemosyne.session import MnemosyneSession
+from hermes_scope.search.forgetting import is_self
+
+MAX_TRIPLES = 50
+MAX_PAGE = 20_000
+"""Characters, unless one triple alone has more."""
 
 
-def _day(given: date | None) -> str:
-    return (given or datetime.now().astimezone().date()).isoformat()
+def _day(session: MnemosyneSession, given: date | None) -> str:
+    return (given or hermes.now(session.memories.key.home).date()).isoformat()
+
+
+def _parts(session: MnemosyneSession, args: "Triple") -> dict[str, str | None]:
+    """In a group, "user" stands for whoever is speaking."""
+    caller = session.memories.speaking.caller
+    speaker = " ".join(caller.user_name.split()) or caller.user_id if caller.is_group else ""
+    subject, object_ = (
+        speaker if speaker and part and is_self(part) else part
+        for part in (args.subject, args.object)
+    )
+    return {"subject": subject, "predicate": args.predicate, "object": object_}
 
 
 class Remember(Arguments):
@@ -58,21 +77,24 @@ class Update(ById):
 @tool()
 def mnemosyne_update(session: MnemosyneSession, args: Update) -> Reply:
     """Correct a memory's content or importance."""
-    found = session.memories.amend("update", args.memory_id, **args.columns)
+    columns, memories = args.columns, session.memories
+    found = "content" not in columns or memories.correct(args.memory_id, columns.pop("content"))
+    found = found and (not columns or memories.amend("update", args.memory_id, **columns))
     return {"status": "updated" if found else "not_found", "memory_id": args.memory_id}
 
 
-@tool()
-def mnemosyne_forget(session: MnemosyneSession, args: ById) -> Reply:
-    """Delete a memory for good."""
-    found = session.memories.amend("forget", args.memory_id)
-    return {"status": "deleted" if found else "not_found", "memory_id": args.memory_id}
+class Triple(Arguments):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    subject: str | None = None
+    predicate: str | None = None
+    object: str | None = None
 
 
-class TripleAdd(Arguments):
+class TripleAdd(Triple):
     subject: str
     predicate: str
-    object: str = Field(coerce_numbers_to_str=True)
+    object: str
     valid_from: Day | None = Field(None, description="ISO date; default today.")
     valid_until: Day | None = None
     source: str = "inferred"
@@ -83,42 +105,46 @@ class TripleAdd(Arguments):
 @tool()
 def mnemosyne_triple_add(session: MnemosyneSession, args: TripleAdd) -> Reply:
     """Record a dated fact. It ends the earlier one with the same subject and predicate."""
+    parts, caller = _parts(session, args), session.memories.speaking.caller
+    member = member_of(caller)
     triple = session.triples.add(
-        args.subject,
+        str(parts["subject"]),
         args.predicate,
-        redact_named(args.predicate, args.object),
-        since=_day(args.valid_from),
+        redact_named(args.predicate, str(parts["object"])),
+        since=_day(session, args.valid_from),
         until=args.valid_until.isoformat() if args.valid_until else None,
-        **args.model_dump(include={"source", "confidence", "supersede"}),
+        source=f"{args.source}, from {caller.user_name} ({member})" if member else args.source,
+        **args.model_dump(include={"confidence", "supersede"}),
     )
     return {"status": "stored", "triple_id": triple}
 
 
-class TripleQuery(Arguments):
-    subject: str | None = None
-    predicate: str | None = None
-    object: str | None = None
+class TripleQuery(Triple):
     as_of: Day | None = Field(None, description="ISO date; default today.")
+    offset: int = Field(0, ge=0, le=2**31)
 
 
-@tool()
+@tool(stores=False)
 def mnemosyne_triple_query(session: MnemosyneSession, args: TripleQuery) -> Reply:
     """Find the facts that hold on a date. Any part may be left out."""
-    results = session.triples.query(_day(args.as_of), **args.model_dump(exclude={"as_of"}))
-    return {"count": len(results), "results": results}
+    day, parts = _day(session, args.as_of), _parts(session, args)
+    found = session.triples.query(day, MAX_TRIPLES + 1, args.offset, **parts)
+    sizes = accumulate(len(str(triple)) for triple in found[:MAX_TRIPLES])
+    page = found[: sum(size <= MAX_PAGE for size in sizes) or 1]
+    more = {"next_offset": args.offset + len(page)} if len(found) > len(page) else {}
+    return {"count": len(page), "results": page, **more}
 
 
-class TripleEnd(Arguments):
+class TripleEnd(Triple):
     subject: str
     predicate: str
-    object: str | None = None
     valid_until: Day | None = Field(None, description="ISO date; default today.")
 
 
 @tool()
 def mnemosyne_triple_end(session: MnemosyneSession, args: TripleEnd) -> Reply:
     """Mark a fact as no longer true, keeping its history."""
-    count = session.triples.end(_day(args.valid_until), **args.model_dump(exclude={"valid_until"}))
+    count = session.triples.end(_day(session, args.valid_until), **_parts(session, args))
     return {"status": "ended", "count": count}
 
 
@@ -126,7 +152,6 @@ CORE_TOOLS = (
     mnemosyne_remember,
     mnemosyne_recall,
     mnemosyne_update,
-    mnemosyne_forget,
     mnemosyne_triple_add,
     mnemosyne_triple_query,
     mnemosyne_triple_end,

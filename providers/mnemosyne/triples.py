@@ -61,11 +61,13 @@ class Triples(Pooled):
                 bank.beam.annotations.add(subject, predicate, object_, source, confidence)
             return int(triple)
 
-    def query(self, as_of: str, **parts: str | None) -> list[dict[str, Any]]:
+    def query(
+        self, as_of: str, limit: int, offset: int, **parts: str | None
+    ) -> list[dict[str, Any]]:
         if not self._pool.exists(self.key.bank):
             return []
         with self._pool.borrow(self.key.bank) as bank:
-            return tables.find_triples(bank.db, _spellings(**parts), as_of)
+            return tables.find_triples(bank.db, _spellings(**parts), as_of, limit, offset)
 
     def end(self, until: str, **parts: str | None) -> int:
         """End the matching facts that would go on past a date, and count them."""

@@ -10,6 +10,7 @@ from pydantic import Field
 from hermes_scope.core.errors import ArgumentError
 from hermes_scope.core.redaction import redact_named
 from hermes_scope.core.tools import Arguments, Reply, tool
+from hermes_scope.providers.mnemosyne import tables
 from hermes_scope.providers.mnemosyne.arguments import Share
 from hermes_scope.providers.mnemosyne.session import MnemosyneSession
 
@@ -19,8 +20,11 @@ _TASKS = "task:progress"
 @contextmanager
 def _slots(session: MnemosyneSession) -> Iterator[tuple[Any, str]]:
     """The bank's store, and the owner id that the stock plugin files under: the profile's name."""
-    with session.memories.bank() as (_, beam):
-        yield beam.canonical, session.memories.key.caller.agent_identity
+    owner = session.memories.key.caller.agent_identity
+    with session.memories.bank() as (bank, beam):
+        tables.adopt_canonical(bank.db, owner)
+        bank.db.commit()
+        yield beam.canonical, owner
 
 
 class Slot(Arguments):
@@ -59,7 +63,7 @@ class SlotQuery(Arguments):
     limit: int = Field(10, ge=1, le=100)
 
 
-@tool(core=False)
+@tool(core=False, stores=False)
 def mnemosyne_recall_canonical(session: MnemosyneSession, args: SlotQuery) -> Reply:
     """Read a named fact or its history, list a category, or search by text."""
     with _slots(session) as (store, owner):
@@ -76,7 +80,7 @@ def mnemosyne_recall_canonical(session: MnemosyneSession, args: SlotQuery) -> Re
     return {"mode": mode, **asked, "count": len(results), "results": results}
 
 
-@tool(core=False)
+@tool(core=False, stores=False)
 def mnemosyne_forget_canonical(session: MnemosyneSession, args: Slot) -> Reply:
     """Retire a named fact, keeping its history."""
     with _slots(session) as (store, owner):
@@ -89,7 +93,7 @@ class Card(Arguments):
     names: list[str] | None = None
 
 
-@tool(core=False)
+@tool(core=False, stores=False)
 def mnemosyne_model_card(session: MnemosyneSession, args: Card) -> Reply:
     """Show a category's current named facts as one card."""
     with _slots(session) as (store, owner):

@@ -1,22 +1,20 @@
 """Tools that inspect, correct and tidy a bank's memories."""
 
-import secrets
 from datetime import UTC, datetime
 from typing import Any, Literal
 
 from pydantic import Field
 
-from hermes_scope.core.entries import Entry, Write
+from hermes_scope.core.entries import Forget, Write
 from hermes_scope.core.errors import ArgumentError
 from hermes_scope.core.tools import Arguments, Reply, tool
-from hermes_scope.providers.mnemosyne import changes, consolidation, library, tables
-from hermes_scope.providers.mnemosyne.bank import Bank
-from hermes_scope.providers.mnemosyne.memories import Memories
+from hermes_scope.providers.mnemosyne import consolidation, library, tables
+from hermes_scope.providers.mnemosyne.memories import Perform
 from hermes_scope.providers.mnemosyne.session import MnemosyneSession
 from hermes_scope.providers.mnemosyne.tools import ById, Remember, Update
 
 
-@tool(core=False)
+@tool(core=False, stores=False)
 def mnemosyne_get(session: MnemosyneSession, args: ById) -> Reply:
     """Read one memory, whole, by its id."""
     with session.memories.bank() as (_, beam):
@@ -24,7 +22,7 @@ def mnemosyne_get(session: MnemosyneSession, args: ById) -> Reply:
     return {"status": "ok", "memory": memory} if memory else {"status": "not_found", **dict(args)}
 
 
-@tool(core=False)
+@tool(core=False, stores=False)
 def mnemosyne_stats(session: MnemosyneSession, args: Arguments) -> Reply:
     """Count the memories in this bank."""
     with session.memories.bank() as (_, beam):
@@ -70,20 +68,18 @@ def mnemosyne_validate(session: MnemosyneSession, args: Validate) -> Reply:
         raise ArgumentError("new_content is needed to update")
     memories = session.memories
     validator = args.validator or memories.key.caller.agent_identity
-    with memories.bank() as (bank, beam), bank.writing() as db:
+    change = {
+        "update": Update(memory_id=args.memory_id, content=args.new_content),
+        "invalidate": Invalidate(memory_id=args.memory_id),
+        "delete": ById(memory_id=args.memory_id),
+    }.get(args.action)
+    with memories.transaction() as perform, memories.borrow() as (bank, beam):
         if (memory := beam.get(args.memory_id)) is None:
             return {"error": "memory_not_found", "memory_id": args.memory_id}
-        change = {
-            "update": {"content": args.new_content},
-            "invalidate": Invalidate(memory_id=args.memory_id).columns,
-        }.get(args.action, {})
-        if args.action != "attest":
-            action = "update" if change else "forget"
-            changes.amend(
-                bank, memories.session_id, action, {"memory_id": args.memory_id, **change}
-            )
+        if change:
+            _perform(perform, change)
         if args.action != "delete":
-            tables.note_validation(db, args.memory_id, validator, args.action, args.note)
+            tables.note_validation(bank.db, args.memory_id, validator, args.action, args.note)
     return {
         "status": f"validation_{args.action}",
         **args.model_dump(include={"memory_id", "store", "bank"}),
@@ -115,7 +111,7 @@ def mnemosyne_batch(session: MnemosyneSession, args: Operations) -> Reply:
     """Make several changes to memories: all of them, or none."""
     results: list[dict[str, object]] = []
     try:
-        with session.memories.bank() as (bank, _), bank.writing():
+        with session.memories.transaction() as perform:
             for index, operation in enumerate(args.operations):
                 action = str(operation.get("action"))
                 if action not in _ACTIONS:
@@ -124,10 +120,7 @@ def mnemosyne_batch(session: MnemosyneSession, args: Operations) -> Reply:
                 parsed = model.parse(operation)
                 result: dict[str, object] = {"index": index, "action": action, "status": tried}
                 if not args.dry_run:
-                    result |= {
-                        "status": done,
-                        "memory_id": _perform(session.memories, bank, parsed),
-                    }
+                    result |= {"status": done, "memory_id": _perform(perform, parsed)}
                 results.append(result)
     except ArgumentError as error:
         return {"status": "error", "failed_index": len(results), "error": str(error)}
@@ -135,15 +128,16 @@ def mnemosyne_batch(session: MnemosyneSession, args: Operations) -> Reply:
     return {"status": status, "operations_count": len(results), "results": results}
 
 
-def _perform(memories: Memories, bank: Bank, args: Any) -> str:
+def _perform(perform: Perform, args: Any) -> str | None:
     if isinstance(args, Remember):
-        write = Write("remember", args.model_dump(mode="json"))
-        entry = Entry(secrets.token_hex(12), memories.key, datetime.now(UTC), write)
-        changes.apply(bank, entry)
-        return entry.id
+        return perform(Write("remember", args.model_dump(mode="json")))
     columns = args.columns if isinstance(args, Update | Invalidate) else {}
-    values = {"memory_id": args.memory_id, **columns}
-    if not changes.amend(bank, memories.session_id, "update" if columns else "forget", values):
+    bodies: list[Write | Forget] = []
+    if "content" in columns or not columns:
+        bodies.append(Forget((), memory_id=args.memory_id, replacement=columns.pop("content", "")))
+    if columns:
+        bodies.append(Write("update", {"memory_id": args.memory_id, **columns}))
+    if not all(map(perform, bodies)):
         raise ArgumentError("memory_not_found")
     return str(args.memory_id)
 

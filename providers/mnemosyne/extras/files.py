@@ -19,7 +19,7 @@ class Export(Arguments):
     output_path: str
 
 
-@tool(core=False, owner_only=True)
+@tool(core=False, owner_only=True, stores=False)
 def mnemosyne_export(session: MnemosyneSession, args: Export) -> Reply:
     """Write this bank to a new JSON file."""
     with session.memories.bank() as (_, beam), session.triples.borrow() as (_, triples):

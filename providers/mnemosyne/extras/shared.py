@@ -53,7 +53,7 @@ class SharedQuery(Arguments):
     limit: int = Field(5, ge=1, le=MAX_RESULTS)
 
 
-@tool(core=False, owner_only=True)
+@tool(core=False, owner_only=True, stores=False)
 def mnemosyne_shared_recall(session: MnemosyneSession, args: SharedQuery) -> Reply:
     """Search the facts that the owner's profiles and agents share."""
     asked = Recall(query=args.query, limit=args.limit)
@@ -62,14 +62,14 @@ def mnemosyne_shared_recall(session: MnemosyneSession, args: SharedQuery) -> Rep
     return {"query": args.query, "count": len(results), "results": results}
 
 
-@tool(core=False, owner_only=True)
+@tool(core=False, owner_only=True, stores=False)
 def mnemosyne_shared_forget(session: MnemosyneSession, args: ById) -> Reply:
     """Delete a shared fact."""
     found = session.memories.surface().amend("forget", args.memory_id)
     return {"status": "deleted" if found else "not_found", "memory_id": args.memory_id}
 
 
-@tool(core=False, owner_only=True)
+@tool(core=False, owner_only=True, stores=False)
 def mnemosyne_shared_stats(session: MnemosyneSession, args: Arguments) -> Reply:
     """Count the shared facts."""
     with session.memories.surface().bank() as (bank, beam):

@@ -19,7 +19,7 @@ def mnemosyne_scratchpad_write(session: MnemosyneSession, args: Note) -> Reply:
         return {"status": "written", "id": beam.scratchpad_write(args.content)}
 
 
-@tool(core=False)
+@tool(core=False, stores=False)
 def mnemosyne_scratchpad_read(session: MnemosyneSession, args: Arguments) -> Reply:
     """Read this session's working notes."""
     with session.memories.bank() as (_, beam):
@@ -27,7 +27,7 @@ def mnemosyne_scratchpad_read(session: MnemosyneSession, args: Arguments) -> Rep
     return {"entries_count": len(entries), "entries": entries}
 
 
-@tool(core=False)
+@tool(core=False, stores=False)
 def mnemosyne_scratchpad_clear(session: MnemosyneSession, args: Arguments) -> Reply:
     """Delete this session's working notes."""
     with session.memories.bank() as (_, beam):
@@ -58,7 +58,7 @@ class Walk(Arguments):
     min_weight: Share = 0.0
 
 
-@tool(core=False)
+@tool(core=False, stores=False)
 def mnemosyne_graph_query(session: MnemosyneSession, args: Walk) -> Reply:
     """Follow links from a memory, and list the ids that they lead to."""
     with session.memories.bank() as (_, beam):

@@ -2,12 +2,11 @@
 
 import json
 import sqlite3
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection
 
 from hermes_scope.providers.mnemosyne import index, tables
 from hermes_scope.providers.mnemosyne.maintenance import layout
-from hermes_scope.providers.mnemosyne.maintenance.layout import IDS, Parcel, Row
+from hermes_scope.providers.mnemosyne.maintenance.layout import IDS, Parcel
 from hermes_scope.providers.mnemosyne.maintenance.selection import Selection
 
 
@@ -94,8 +93,7 @@ def remove(db: sqlite3.Connection, parcel: Parcel) -> None:
             db.executemany(f"DELETE FROM {store} WHERE rowid = ?", zip(rowids))
         if table == "triples":
             db.execute(f"DELETE FROM scope_triples WHERE triple IN {IDS}", chosen)
-        with _unindexed_at_once(db, rows if table == "working_memory" else ()):
-            db.execute(f"DELETE FROM {table} WHERE rowid IN {IDS}", chosen)
+        db.execute(f"DELETE FROM {table} WHERE rowid IN {IDS}", chosen)
 
 
 def drop_foreign_summaries(db: sqlite3.Connection, ids: Collection[str], own: Selection) -> None:
@@ -103,19 +101,8 @@ def drop_foreign_summaries(db: sqlite3.Connection, ids: Collection[str], own: Se
     query = f"SELECT id, summary_of FROM episodic_memory WHERE session_id NOT IN {IDS}"
     leaving = set(ids)
     for summary, listed in db.execute(query, {"ids": json.dumps(list(own.sessions))}).fetchall():
-        if not leaving.isdisjoint(members := str(listed).split(",")):
+        if not leaving.isdisjoint(str(listed).split(",")):
             tables.delete(db, tables.fetch(db, [summary])[summary])
-            reopen = f"UPDATE working_memory SET consolidated_at = NULL WHERE id IN {IDS}"
-            db.execute(reopen, {"ids": json.dumps(members)})
-
-
-def compact_indexes(db: sqlite3.Connection) -> None:
-    """A full-text index keeps the words of deleted rows until it is merged."""
-    query = "SELECT name FROM sqlite_master WHERE sql LIKE 'CREATE VIRTUAL TABLE%USING fts5%'"
-    for (name,) in db.execute(query).fetchall():
-        # Mnemosyne replaces facts in a way that its triggers miss.
-        command = "rebuild" if name == "fts_facts" else "optimize"
-        db.execute(f"INSERT INTO {name} ({name}) VALUES ('{command}')")
 
 
 def _match_columns(db: sqlite3.Connection, origin: sqlite3.Connection, table: str) -> None:
@@ -146,20 +133,3 @@ def _put_vector(db: sqlite3.Connection, store: str, rowid: int | None, vector: b
     kind = next((kind for kind in ("int8", "bit") if f"{kind}[" in declared), "f32")
     db.execute(f"DELETE FROM {store} WHERE rowid = ?", (rowid,))
     db.execute(f"INSERT INTO {store} (rowid, embedding) VALUES (?, vec_{kind}(?))", (rowid, vector))
-
-
-@contextmanager
-def _unindexed_at_once(db: sqlite3.Connection, memories: Collection[Row]) -> Iterator[None]:
-    """Mnemosyne's trigger scans its whole index for each memory deleted: do one scan for all.
-
-    No other connection sees the trigger missing, because this is all one transaction.
-    """
-    trigger = layout.declaration(db, "wm_ad")
-    if not (memories and trigger):
-        yield
-        return
-    db.execute("DROP TRIGGER wm_ad")
-    ids = json.dumps([row["id"] for row in memories])
-    db.execute(f"DELETE FROM fts_working WHERE id IN {IDS}", {"ids": ids})
-    yield
-    db.execute(trigger)

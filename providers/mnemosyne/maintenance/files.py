@@ -19,8 +19,9 @@ from hermes_scope.journal.files import (
     private_folder,
     unavailable,
 )
+from hermes_scope.providers.mnemosyne import tables
 from hermes_scope.providers.mnemosyne.bank import PATIENT, Bank
-from hermes_scope.providers.mnemosyne.maintenance import edits, rows
+from hermes_scope.providers.mnemosyne.maintenance import rows
 from hermes_scope.providers.mnemosyne.maintenance.selection import hermes_name, is_hermes_session
 
 _UNFINISHED = ".unfinished"
@@ -110,7 +111,7 @@ def scrub(bank: Bank) -> None:
     """Leave nothing of deleted rows in the bank's indexes or its free pages."""
     bank.catch_up()
     with bank.writing() as db:
-        edits.compact_indexes(db)
+        tables.merge_text_indexes(db)
     bank.db.execute("VACUUM")
 
 
