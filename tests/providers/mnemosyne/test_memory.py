@@ -28,8 +28,8 @@ def test_the_model_is_told_what_memory_it_has(profile):
     assert "long-term memory" in manager.build_system_prompt()
     assert len(manager.build_system_prompt()) < 300
     assert [s["name"].removeprefix("mnemosyne_") for s in schemas] == [
-        *("remember", "recall", "update", "forget"),
-        *("triple_add", "triple_query", "triple_end"),
+        *("remember", "recall", "update"),
+        *("triple_add", "triple_query", "triple_end", "forget"),
     ]
     assert len(json.dumps(schemas)) < 25_666 / 4
 
