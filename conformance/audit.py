@@ -89,21 +89,21 @@ class Audit:
         """Those of these stores that have the fact, once they have had time to store it."""
         write = self.writes[fact]
         due = [replace(write, banks={s: bank for s, bank in write.banks.items() if s in awaited})]
-        if fact not in self._overdue and self.wait_out(lambda: self._unsettled(due)):
+        if fact not in self._overdue and self.lasting(lambda: self._outstanding(due)):
             self._overdue.add(fact)
         return {copy.store for copy in self.read_storage() if copy.fact == fact} & set(awaited)
 
-    def close_books(self) -> None:
+    def judge_outcome(self) -> None:
         """Judge what must be true in the end, and count what this example put to the test."""
         if Promise.ONCE in self._trial.promises:
-            self.judge(self.wait_out(lambda: self._unsettled(self.writes.values())))
+            self.judge(self.lasting(lambda: self._outstanding(self.writes.values())))
         copies = self.read_storage()
         self.observations[Promise.ONCE] += len(copies)
         self.observations[Promise.RIGHT_PLACE] += sum(bool(c.record.session) for c in copies)
         self._trial.observations += self.observations
 
-    def wait_out(self, find: Callable[[], Iterable[Violation]]) -> list[Violation]:
-        """Wait for violations to mend, for as long as they are mending. Returns those left."""
+    def lasting(self, find: Callable[[], Iterable[Violation]]) -> list[Violation]:
+        """The violations that are left once they have stopped mending."""
         left: list[Violation] = []
         deadline = 0.0
         while now_left := list(find()):
@@ -121,5 +121,5 @@ class Audit:
                 "the inspector must give each home an empty store of its own"
             )
 
-    def _unsettled(self, writes: Iterable[Write]) -> Iterable[Violation]:
-        return model.unsettled(writes, self.read_storage())
+    def _outstanding(self, writes: Iterable[Write]) -> Iterable[Violation]:
+        return model.outstanding(writes, self.read_storage())

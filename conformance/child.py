@@ -16,7 +16,6 @@ from hermes_scope.conformance.faults import ScopeMachine
 from hermes_scope.conformance.hosted import HostedMachine
 from hermes_scope.conformance.inspector import Inspector
 from hermes_scope.conformance.machine import ProviderMachine
-from hermes_scope.conformance.ports import refuse_other_servers
 from hermes_scope.conformance.report import CannotCheck, Promise, Report, Status
 from hermes_scope.conformance.runner import JOB, OUTCOME, Job
 from hermes_scope.conformance.search import search
@@ -25,6 +24,7 @@ from hermes_scope.conformance.stores import STORES
 from hermes_scope.conformance.world import Subject, install
 from hermes_scope.core.errors import unknown
 from hermes_scope.testing.home import PLUGIN_SOURCE
+from hermes_scope.testing.loopback import restrict_sockets
 
 
 def main(job: str, answer: str) -> None:
@@ -44,7 +44,7 @@ def _check(job: Job) -> Report:
     # Nothing can be installed here, and a provider that pins another version would store nothing.
     lazy_deps.ensure = lambda *_, **__: None
     inspectors = _inspectors(job)
-    refuse_other_servers(lambda port: any(port in each.ports for each in inspectors.values()))
+    restrict_sockets(lambda port: any(port in each.ports for each in inspectors.values()))
     machine, subject = _cast(job, Path.cwd() / "template", inspectors)
     if subject.inspectors:
         _require_signs_of_life(job.provider, machine, subject)

@@ -31,10 +31,11 @@ class Conversation(RuleBasedStateMachine):
             if self.trial.failure:
                 self.process.exit()
             else:
-                self.wind_up()
-                self.audit.close_books()
+                self.finish()
+                self.audit.judge_outcome()
 
-    def wind_up(self) -> None:
+    def finish(self) -> None:
+        """End the example, and leave the provider nothing more to wait for."""
         self.exit()
 
     def exit(self) -> None:
@@ -46,11 +47,19 @@ class Conversation(RuleBasedStateMachine):
     def before_agent(self, profile: Profile) -> None:
         """Called each time that Hermes is about to load the provider."""
 
+    def seat(self, who: int) -> Seat:
+        """A user's chat. In a group, the last speaker's turn ends first."""
+        seat, identity = self.process.seat(who)
+        if seat.identity != identity:
+            self.end_turn(seat)
+            seat.speak_as(identity)
+        return seat
+
     def note(self, event: str) -> None:
         self.audit.transcript.append(f"({event})")
 
     def type(self, seat: Seat, text: str) -> None:
-        self.audit.transcript.append(f"{seat.person}> {text}")
+        self.audit.transcript.append(f"{seat}> {text}")
 
     def place(self, seat: Seat, fact: Fact, stores: Iterable[str], fate: Fate) -> None:
         """Enter in the model that this fact belongs where the seat now is."""
@@ -64,6 +73,7 @@ class Conversation(RuleBasedStateMachine):
             fate if served else Fate.EITHER,
             seat.identity.get("gateway_session_key"),
             self.parent_of(session),
+            seat.speaker,
         )
 
     def session_of(self, seat: Seat) -> str:
@@ -116,7 +126,7 @@ class Conversation(RuleBasedStateMachine):
 
     def call(self, seat: Seat, call: Call, values: Mapping[str, Any]) -> str:
         agent, arguments = seat.live_agent(), call.arguments(values)
-        self.note(f"the model calls {call.tool} for {seat.person}: {json.dumps(arguments)}")
+        self.note(f"the model calls {call.tool} for {seat}: {json.dumps(arguments)}")
         return str(agent.run(agent.manager.handle_tool_call, call.tool, arguments))
 
     def call_to_write(

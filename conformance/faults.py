@@ -13,7 +13,7 @@ from hermes_scope.conformance.frontends import Seat
 from hermes_scope.conformance.inspector import Call
 from hermes_scope.conformance.model import Violation
 from hermes_scope.conformance.report import Promise
-from hermes_scope.conformance.resources import RESOURCES, Resources
+from hermes_scope.conformance.resources import FILES, RESOURCES, Resources
 from hermes_scope.conformance.sessions import FRONT_END, PICK, WHO, recorded
 from hermes_scope.conformance.stores import HindsightInspector
 from hermes_scope.conformance.strict import StrictMachine
@@ -69,10 +69,16 @@ class ScopeMachine(StrictMachine):
         for profile in self.world.profiles.values():
             _hindsight(profile).server.fail(choose)
 
+    @rule(file=st.sampled_from(FILES))
+    @recorded
+    def break_file(self, file: str) -> None:
+        self.note(f"from now on the {file} meets I/O errors")
+        self._resources.failing_files.add(file)
+
     @rule()
     @recorded
     def mend(self) -> None:
-        if self._resources.cannot_open or self._resources.cannot_close or self._server_is_failing:
+        if self._may_refuse or self._resources.cannot_close or self._server_is_failing:
             self.note("all that was broken is mended")
         self._mend()
 
@@ -88,10 +94,15 @@ class ScopeMachine(StrictMachine):
     @rule(front_end=FRONT_END)
     @recorded
     def kill(self, front_end: str) -> None:
-        self.note("Hermes is killed")
         self.process.kill()
+        self._mend_journal()
+        self.note("Hermes is killed")
         self.close_applications(drain=False)
         self.launch(front_end)
+
+    def exit(self) -> None:
+        self._mend_journal()
+        super().exit()
 
     def review(self) -> None:
         super().review()
@@ -109,11 +120,11 @@ class ScopeMachine(StrictMachine):
         super().close_applications(drain=drain)
         self._rigged.clear()
 
-    def wind_up(self) -> None:
+    def finish(self) -> None:
         """Whatever is still undelivered is for the next process."""
         self._mend()
-        super().wind_up()
-        self.audit.observations[Promise.TOGETHER] += self._resources.closings // len(RESOURCES)
+        super().finish()
+        self.audit.observations[Promise.TOGETHER] += self._resources.closed_scopes
         for profile in self.world.profiles.values():
             application = APPLICATIONS.get(profile.home)
             application.start()
@@ -121,17 +132,25 @@ class ScopeMachine(StrictMachine):
 
     def is_prompt(self, store: str) -> bool:
         is_slow = self._server_has_failed or self._delivery != _AT_ONCE
-        is_out = self._resources.cannot_open or (store == "hindsight" and is_slow)
+        is_out = self._may_refuse or (store == "hindsight" and is_slow)
         return super().is_prompt(store) and not is_out
 
     def call_to_write(
         self, seat: Seat, call: Call, values: Mapping[str, Any]
     ) -> dict[str, Any] | None:
         receipt = super().call_to_write(seat, call, values)
-        if receipt is None and not self._resources.cannot_open:
-            fault = f"{call.tool} was refused, though every resource could open"
+        if receipt is None and not self._may_refuse:
+            fault = f"{call.tool} was refused, though every resource and file could open"
             self.audit.judge([Violation(Promise.TOGETHER, fault)])
         return receipt
+
+    @property
+    def can_record(self) -> bool:
+        return "journal" not in self._resources.failing_files
+
+    @property
+    def _may_refuse(self) -> bool:
+        return bool(self._resources.cannot_open or self._resources.failing_files)
 
     def _review_scopes(self) -> None:
         def find() -> list[Violation]:
@@ -140,13 +159,25 @@ class ScopeMachine(StrictMachine):
             return self._resources.violations(len(self.process.agents))
 
         if Promise.TOGETHER in self.trial.promises:
-            self.audit.judge(self.audit.wait_out(find))
+            self.audit.judge(self.audit.lasting(find))
 
     def _mend(self) -> None:
         self._resources.cannot_open = self._resources.cannot_close = None
         self._server_is_failing = False
         for profile in self.world.profiles.values():
             _hindsight(profile).server.heal()
+        if self._resources.failing_files:
+            self._resources.failing_files.clear()
+            for home in self._rigged:  # To wait out the back-off would take too long.
+                APPLICATIONS.get(home).drain()
+
+    def _mend_journal(self) -> None:
+        """Turns that wait in memory for the journal are not yet acknowledged, and die with it."""
+        if not self.can_record:
+            self.note("the journal is mended")
+            self._resources.failing_files.remove("journal")
+            for home in self._rigged:
+                APPLICATIONS.get(home).delivery().save()
 
 
 def _hindsight(profile: Profile) -> HindsightInspector:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from hermes_scope.conformance.agent import Agent, Messages
-from hermes_scope.conformance.model import Person
+from hermes_scope.conformance.model import OWNER, Person
 from hermes_scope.conformance.world import Origin, World
 
 _REPLY = "Thank you, I have noted that."
@@ -13,13 +13,14 @@ _REPLY = "Thank you, I have noted that."
 
 @dataclass
 class Seat:
-    """One person's place at a front end. This base is a gateway chat: gateway/slash_commands.py."""
+    """One chat at a front end. This base is a direct message: gateway/slash_commands.py."""
 
     has_commands: ClassVar[bool] = True
 
     world: World
     start_agent: Callable[["Seat"], Agent]
-    person: Person
+    user: Person
+    """Whose chat it is."""
     identity: Mapping[str, str]
     session: str = ""
     agent: Agent | None = None
@@ -30,10 +31,26 @@ class Seat:
     """Agents that Hermes has let go of, and that only their sync workers keep alive."""
 
     def __post_init__(self) -> None:
-        self.profile = self.world.profile(self.person.profile)
+        account = f"{self.identity['platform']}:{self.identity.get('user_id')}"
+        is_owner = account in self.world.settings.get("owners", ()) and not self.speaker
+        self.person = Person(OWNER.name, self.user.profile) if is_owner else self.user
+        """Whose memories it uses."""
+        self.profile = self.world.profile(self.user.profile)
         self.state = self.profile.state
         self.session = self.session or self._create(Origin())
         self.state.create_session(self.session, self.identity["platform"])
+
+    def __str__(self) -> str:
+        return f"{self.speaker} in {self.user}" if self.speaker else str(self.user)
+
+    @property
+    def speaker(self) -> str | None:
+        """Which member is speaking, if there are several."""
+        return None
+
+    @property
+    def agents(self) -> list[Agent]:
+        return [agent for agent in (*self.dropped, self.agent) if agent]
 
     @property
     def messages(self) -> Messages:
@@ -106,6 +123,15 @@ class Seat:
             self.agent.shut_down(self.messages)
         self.agent = None
 
+    def speak_as(self, identity: Mapping[str, str]) -> None:
+        """The gateway builds another agent for another sender."""
+        self.evict()
+        self.identity = identity
+
+    def vanish(self) -> None:
+        """The process is dying."""
+        self.agent = None
+
     def _switch(self, session: str, reason: str) -> None:
         self.evict()
         self.session = session
@@ -114,7 +140,7 @@ class Seat:
         self.evict()
 
     def _create(self, origin: Origin, messages: Messages | None = None) -> str:
-        session = self.world.new_session(self.person, origin)
+        session = self.world.new_session(self.user, origin)
         is_branch = origin.parent and not origin.compressed
         self.state.create_session(
             session,
@@ -125,6 +151,37 @@ class Seat:
         for message in messages or ():
             self.state.append_message(session, message["role"], message["content"])
         return session
+
+
+class Group(Seat):
+    """A thread whose members share one session: gateway/run.py."""
+
+    _replaced: Agent | None = None
+    """The last speaker's agent, which Python has yet to collect."""
+
+    @property
+    def speaker(self) -> str:
+        return self.identity["user_name"]
+
+    @property
+    def agents(self) -> list[Agent]:
+        return [*filter(None, [self._replaced]), *super().agents]
+
+    def begin_turn(self, text: str) -> str:
+        return super().begin_turn(f"[{self.speaker}] {text}")
+
+    def speak_as(self, identity: Mapping[str, str]) -> None:
+        if self.agent:
+            self.agent, self._replaced = self._replaced, self.agent
+        super().speak_as(identity)
+
+    def leave(self) -> None:
+        super().leave()
+        self.agent, self._replaced = self._replaced, None
+        self.evict()
+
+    def vanish(self) -> None:
+        self.agent = self._replaced = None
 
 
 class Terminal(Seat):

@@ -5,17 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar
 
-
-@dataclass(frozen=True, slots=True)
-class Record:
-    """One stored item. The machine judges only the fields that are given."""
-
-    text: str
-    session: str | None = None
-    """The Hermes session id, or gateway session key, that it is filed under."""
-    bank: str | None = None
-    parent: str | None = None
-    """The session that it names as its own session's origin, or "" if it names none."""
+from hermes_scope.testing.record import Record
 
 
 class Call:

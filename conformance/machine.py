@@ -44,13 +44,13 @@ class ProviderMachine(SessionRules):
     def save(self, who: int, pick: int) -> None:
         """The turn stays open, so that other rules can come between this call and the next."""
         if self._toolsets:
-            self.join_turn(seat := self.process.seat(who))
+            self.join_turn(seat := self.seat(who))
             self.save_by_tool(seat, pick)
 
     @rule(who=WHO, pick=PICK, change=st.booleans())
     @recorded
     def amend(self, who: int, pick: int, change: bool) -> None:
-        seat = self.process.seat(who)
+        seat = self.seat(who)
         if not (own := [f for f in self._saved if self._within_reach(seat, self.audit.writes[f])]):
             return
         old = picked(own, pick)
@@ -74,7 +74,7 @@ class ProviderMachine(SessionRules):
     @recorded
     def ask(self, who: int, pick: int) -> None:
         """Ask about anything that anyone has said, then search for it with every tool."""
-        seat = self.process.seat(who)
+        seat = self.seat(who)
         self.end_turn(seat)
         if not (kept := [w for w in self.audit.writes.values() if w.fate is Fate.KEPT]):
             return

@@ -6,8 +6,8 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from hermes_scope.conformance.inspector import Record
 from hermes_scope.conformance.report import Promise
+from hermes_scope.testing.record import Record
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +23,9 @@ class Fact:
     @property
     def words(self) -> dict[str, str]:
         topic, answer = f"locker{self.number}k", f"keeper{self.number}x"
-        return {"topic": topic, "answer": answer, "text": f"{topic} belongs to {answer}"}
+        # Every other one is worded to last, which may put it in the system prompt.
+        opening = "" if self.number % 2 else "Remember that my "
+        return {"topic": topic, "answer": answer, "text": f"{opening}{topic} belongs to {answer}"}
 
     def __str__(self) -> str:
         return f'"{self.words["text"]}"'
@@ -31,7 +33,7 @@ class Fact:
 
 @dataclass(frozen=True, slots=True)
 class Person:
-    """Someone with memories of their own. The same human on another profile is another."""
+    """Someone, or a group, with memories of their own. On another profile they are another."""
 
     name: str
     profile: str = "default"
@@ -63,6 +65,8 @@ class Write:
     """The gateway's name for the chat, which a provider may use in place of the session."""
     parent: str | None = None
     """The origin of the session, if the provider is to be held to it."""
+    speaker: str | None = None
+    """In a group, the member who said it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +91,7 @@ Writes = Mapping[Fact, Write]
 
 
 def misplaced(writes: Writes, copies: Iterable[Copy]) -> Iterator[Violation]:
-    """Copies in the wrong profile or session, or with the wrong lineage."""
+    """Copies in the wrong profile or session, or with the wrong lineage or speaker."""
     for copy in copies:
         write, record = writes[copy.fact], copy.record
         if copy.profile != write.person.profile:
@@ -96,6 +100,8 @@ def misplaced(writes: Writes, copies: Iterable[Copy]) -> Iterator[Violation]:
             fault = f"made in {write.session}, is filed under {record.session}"
         elif None not in {record.parent, write.parent} and record.parent != write.parent:
             fault = f"whose session came from {write.parent!r}, names {record.parent!r}"
+        elif None not in {record.speaker, write.speaker} and record.speaker != write.speaker:
+            fault = f"said by {write.speaker}, is stored under {record.speaker or 'no name'}"
         else:
             continue
         yield Violation(Promise.RIGHT_PLACE, f"{copy.fact}, {fault}")
@@ -126,7 +132,7 @@ def duplicated(copies: Iterable[Copy]) -> Iterator[Violation]:
             yield Violation(Promise.ONCE, f"{copy.fact} is stored {count} times")
 
 
-def unsettled(writes: Iterable[Write], copies: Sequence[Copy]) -> Iterator[Violation]:
+def outstanding(writes: Iterable[Write], copies: Sequence[Copy]) -> Iterator[Violation]:
     """Writes that storage has yet to follow. They are faults once the provider has had its time."""
     present = {(copy.fact, copy.store) for copy in copies}
     for write in writes:

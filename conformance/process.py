@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from hermes_scope.conformance.agent import Agent
-from hermes_scope.conformance.frontends import ApiClient, Seat, Terminal
+from hermes_scope.conformance.frontends import ApiClient, Group, Seat, Terminal
 from hermes_scope.conformance.model import OWNER, Person
 from hermes_scope.conformance.report import Ordering
 from hermes_scope.conformance.witness import Witness
@@ -13,7 +13,7 @@ from hermes_scope.conformance.world import Profile, World
 
 class _Place(NamedTuple):
     kind: type[Seat]
-    person: Person
+    user: Person
     identity: Mapping[str, str]
     session: str = ""
 
@@ -22,6 +22,12 @@ def _chat(name: str, user: str, profile: str = "default") -> _Place:
     key = f"agent:{'main' if profile == 'default' else profile}:telegram:dm:{user}"
     ids = {"user_id": user, "chat_id": user, "user_name": name, "gateway_session_key": key}
     return _Place(Seat, Person(name, profile), {"platform": "telegram", "chat_type": "dm", **ids})
+
+
+def _member(name: str, user: str) -> _Place:
+    chat = {"chat_type": "group", "chat_id": "-500", "thread_id": "7"}
+    key = {"gateway_session_key": "agent:main:telegram:group:-500:7"}
+    return _Place(Group, Person("the group"), {**_chat(name, user).identity, **chat, **key})
 
 
 def _client(name: str) -> _Place:
@@ -33,6 +39,7 @@ def _client(name: str) -> _Place:
 FRONT_ENDS = {
     "CLI": [_Place(Terminal, OWNER, {"platform": "cli"})],
     "gateway": [_chat("ann", "1001"), _chat("bob", "1002"), _chat("ann", "1001", profile="work")],
+    "gateway with a group": [_member("ann", "1001"), _member("bob", "1002"), _chat("ann", "1001")],
     "API server": [_client("cat"), _client("dan")],
 }
 
@@ -52,16 +59,16 @@ class Process:
         self.seats: dict[Person, Seat] = {}
         world.unload_plugins()
 
-    def seat(self, number: int) -> Seat:
-        kind, person, identity, session = self._places[number % len(self._places)]
-        if person not in self.seats:
-            self.seats[person] = kind(self._world, self._start_agent, person, identity, session)
-        return self.seats[person]
+    def seat(self, number: int) -> tuple[Seat, Mapping[str, str]]:
+        """The chat of one of the front end's users, and what Hermes knows of that user."""
+        kind, user, identity, session = self._places[number % len(self._places)]
+        if user not in self.seats:
+            self.seats[user] = kind(self._world, self._start_agent, user, identity, session)
+        return self.seats[user], identity
 
     @property
     def agents(self) -> list[Agent]:
-        seats = self.seats.values()
-        return [agent for seat in seats for agent in (*seat.dropped, seat.agent) if agent]
+        return [agent for seat in self.seats.values() for agent in seat.agents]
 
     def run_workers(self, *, held_too: bool = False) -> None:
         """Let sync workers finish, so that the only delays are those that a rule asked for."""
@@ -80,7 +87,7 @@ class Process:
         """End with no word to the provider, once it has acknowledged all that it was given."""
         self.run_workers(held_too=True)
         for seat in self.seats.values():
-            seat.agent = None
+            seat.vanish()
 
     def _start_agent(self, seat: Seat) -> Agent:
         if any(agent.witness.session == seat.session for agent in self.agents):

@@ -13,6 +13,7 @@ class Promise(StrEnum):
     PRIVATE = "Private"
     REMEMBERED = "Remembered"
     OUT_OF_THE_WAY = "Out of the way"
+    FORGOTTEN = "Forgotten"
 
 
 class Ordering(StrEnum):

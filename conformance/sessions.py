@@ -21,7 +21,7 @@ T = TypeVar("T")
 WHO = st.integers(0, 2)
 PICK = st.integers(0, 5)
 SELDOM = st.sampled_from([False, False, True])
-FRONT_END = st.sampled_from(["CLI", "gateway", "CLI", "gateway", "CLI", "API server"])
+FRONT_END = st.runner().flatmap(lambda machine: st.sampled_from(machine.front_ends))
 
 
 def recorded(method: Callable[..., None]) -> Callable[..., None]:
@@ -41,6 +41,8 @@ def picked(items: Sequence[T], pick: int) -> T:
 
 
 class SessionRules(Conversation):
+    front_ends: Sequence[str] = ("CLI", "gateway", "CLI", "gateway", "CLI", "API server")
+
     @initialize(front_end=FRONT_END)
     @recorded
     def start(self, front_end: str) -> None:
@@ -55,7 +57,7 @@ class SessionRules(Conversation):
     @rule(who=WHO, late=SELDOM)
     @recorded
     def say(self, who: int, late: bool) -> None:
-        self.begin_turn(seat := self.process.seat(who))
+        self.begin_turn(seat := self.seat(who))
         if late:
             self.hold_worker(seat)
         self.end_turn(seat)
@@ -79,9 +81,12 @@ class SessionRules(Conversation):
     @rule(who=WHO, pick=PICK)
     @recorded
     def resume(self, who: int, pick: int) -> None:
+        self.resume_session(who, pick)
+
+    def resume_session(self, who: int, pick: int) -> None:
         if seat := self._at_prompt(who):
-            tips = map(seat.state.resolve_resume_session_id, self.world.sessions_of(seat.person))
-            if others := [tip for tip in tips if tip != seat.session]:
+            tips = map(seat.state.resolve_resume_session_id, self.world.sessions_of(seat.user))
+            if others := [tip for tip in tips if tip != seat.session and self.can_resume(tip)]:
                 self.type(seat, f"/resume {picked(others, pick)}")
                 seat.resume(picked(others, pick))
 
@@ -103,11 +108,11 @@ class SessionRules(Conversation):
     @rule(who=WHO, rotate=st.booleans(), mid_turn=st.booleans())
     @recorded
     def compress(self, who: int, rotate: bool, mid_turn: bool) -> None:
-        if (seat := self.process.seat(who)).has_commands and seat.messages:
+        if (seat := self.seat(who)).has_commands and seat.messages:
             if mid_turn:
                 self.join_turn(seat)
             seat.compress(in_place=not rotate)
-            self.note(f"Hermes compresses the chat with {seat.person}, now in {seat.session}")
+            self.note(f"Hermes compresses the chat with {seat}, now in {seat.session}")
 
     @rule(who=WHO, pick=PICK, order=st.permutations(["new", "resume", "say", "compress"]))
     def outrun_the_worker(self, who: int, pick: int, order: list[str]) -> None:
@@ -125,18 +130,21 @@ class SessionRules(Conversation):
     @rule(who=WHO, event=st.sampled_from(["delegate", "interrupt", "evict"]))
     @recorded
     def disturb(self, who: int, event: str) -> None:
-        self.join_turn(seat := self.process.seat(who))
+        self.join_turn(seat := self.seat(who))
         if event == "delegate":
-            self.note(f"a subagent works for {seat.person}")
+            self.note(f"a subagent works for {seat}")
             seat.live_agent().delegate(f"subagent-of-{seat.session}")
         elif event == "interrupt":
-            self.note(f"{seat.person} interrupted the reply")
+            self.note(f"{seat} interrupted the reply")
             seat.interrupt()
         else:
             self.end_turn(seat)
             seat.evict()
             if not seat.agent:
-                self.note(f"Hermes drops its agent for {seat.person}")
+                self.note(f"Hermes drops its agent for {seat}")
+
+    def can_resume(self, session: str) -> bool:
+        return True
 
     def undone(self, seat: Seat, write: Write) -> None:
         """Hermes does not say what was undone, so a provider may keep it or not."""
@@ -148,6 +156,6 @@ class SessionRules(Conversation):
         self.process = Process(self.world, front_end, self.trial.orderings, self.before_agent)
 
     def _at_prompt(self, who: int) -> Seat | None:
-        seat = self.process.seat(who)
+        seat = self.seat(who)
         self.end_turn(seat)
         return seat if seat.has_commands else None

@@ -1,19 +1,24 @@
 """Inspectors for the two stores that the machine knows."""
 
 import json
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from hermes_scope.conformance.inspector import Call, Inspector, Record, Toolset
-from hermes_scope.testing.hindsight_server import StandIn
+from hermes_scope.conformance.inspector import Call, Inspector, Toolset
+from hermes_scope.testing.hindsight_server import StandIn, StoredDocument
+from hermes_scope.testing.record import Record
 
 _COLUMNS = "SELECT name FROM pragma_table_info(?)"
-_CURRENT_ROWS = {
-    "working_memory": "SELECT content, session_id FROM working_memory WHERE valid_until IS NULL",
-    "triples": "SELECT object, NULL FROM triples WHERE valid_until IS NULL",
-}
+_MEMORIES = "SELECT content, session_id FROM working_memory WHERE valid_until IS NULL"
+_TRIPLES = "SELECT object, NULL FROM triples WHERE valid_until IS NULL"
+_OUR_TRIPLES = (
+    "SELECT object, coalesce(scope_triples.session_id, '') FROM triples"
+    " LEFT JOIN scope_triples ON triple = id WHERE valid_until IS NULL"
+)
+_SPEAKER = re.compile(r"\[USER\] (?:\[(\w+)\] )?")
 
 
 class MnemosyneInspector(Inspector):
@@ -38,15 +43,19 @@ class MnemosyneInspector(Inspector):
         for file in [*data.glob("mnemosyne.db"), *data.glob("banks/*/mnemosyne.db")]:
             bank = "default" if file.parent == data else file.parent.name
             for text, session in _current_rows(file):
-                yield Record(text, session and session.removeprefix("hermes_"), bank)
+                label = _SPEAKER.match(text)
+                speaker = (label[1] or "") if label else None
+                yield Record(text, session and session.removeprefix("hermes_"), bank, None, speaker)
 
 
 def _current_rows(file: Path) -> list[tuple[str, str | None]]:
     with closing(sqlite3.connect(f"{file.as_uri()}?mode=ro", uri=True, timeout=30)) as database:
+        is_ours = database.execute(_COLUMNS, ["scope_triples"]).fetchall()
+        queries = {"working_memory": _MEMORIES, "triples": _OUR_TRIPLES if is_ours else _TRIPLES}
         # A bank that is being created has only some of its tables and columns yet.
         return [
             row
-            for table, query in _CURRENT_ROWS.items()
+            for table, query in queries.items()
             if ("valid_until",) in database.execute(_COLUMNS, [table]).fetchall()
             for row in database.execute(query).fetchall()
         ]
@@ -82,10 +91,21 @@ class HindsightInspector(Inspector):
         for document in self.server.documents():
             tags = dict(tag.partition(":")[::2] for tag in document.tags)
             session = tags.get("session") or document.metadata.get("session_id")
-            yield Record(document.text, session, document.bank, tags.get("parent", ""))
+            for text, speaker in _messages(document):
+                yield Record(text, session, document.bank, tags.get("parent", ""), speaker)
 
     def close(self) -> None:
         self._running.close()
+
+
+def _messages(document: StoredDocument) -> list[tuple[str, str | None]]:
+    """Each text with its speaker. Our batch of a group's turns names one in each user message."""
+    if "principal" in document.metadata and document.text.startswith('[{"role"'):
+        return [
+            (each["content"], each.get("speaker", "") if each["role"] == "user" else None)
+            for each in json.loads(document.text)
+        ]
+    return [(document.text, document.metadata.get("user_name", ""))]
 
 
 STORES: dict[str, type[Inspector]] = {

@@ -89,6 +89,11 @@ class World:
             self.profiles[name] = Profile(home, state, inspectors)
         return self.profiles[name]
 
+    def folder(self, name: str) -> Path:
+        """A folder of the user's to work in."""
+        (folder := self.home.parent / name).mkdir(exist_ok=True)
+        return folder
+
     def new_session(self, person: Person, origin: Origin) -> str:
         session = f"session-{next(self._numbers)}"
         self.origins[session] = origin

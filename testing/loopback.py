@@ -11,16 +11,44 @@ import ipaddress
 import shutil
 import socket
 import sys
+import weakref
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 _LOOKUPS = frozenset({"socket.getaddrinfo", "socket.gethostbyname", "socket.gethostbyaddr"})
 _SENDS = frozenset({"socket.connect", "socket.sendto", "socket.sendmsg"})
+_INTERNET = (socket.AF_INET, socket.AF_INET6)
 
 
-def refuse_outside_hosts() -> None:
-    """From now on, fail this process's look-ups and connections beyond loopback. Irreversible."""
-    sys.addaudithook(_audit)
+def restrict_sockets(is_allowed: Callable[[int], bool] = lambda port: True) -> None:
+    """From now on, reach only loopback, and there only allowed ports and this process's own.
+
+    Several providers default to a port on localhost, where the user may run a real server.
+    This cannot be undone.
+    """
+    bound: list[weakref.ref[socket.socket]] = []
+
+    def is_own(port: int) -> bool:
+        for reference in reversed(bound):
+            with suppress(OSError):  # It has been closed.
+                if (listener := reference()) and listener.getsockname()[1] == port:
+                    return True
+        return False
+
+    def audit(event: str, arguments: tuple[Any, ...]) -> None:
+        if event in _LOOKUPS:
+            _require_local(arguments[0])
+        elif event == "socket.bind" and arguments[0].family in _INTERNET:
+            bound.append(weakref.ref(arguments[0]))
+        elif event in _SENDS and arguments[0].family in _INTERNET and arguments[1]:
+            host, port, *_ = arguments[1]
+            _require_local(host)
+            if not (is_allowed(port) or is_own(port)):
+                raise OSError(errno.ECONNREFUSED, f"port {port} is not one of the test's servers")
+
+    sys.addaudithook(audit)
 
 
 def guarded_environment(folder: Path) -> dict[str, str]:
@@ -31,13 +59,7 @@ def guarded_environment(folder: Path) -> dict[str, str]:
     return {"PYTHONPATH": str(folder), "NO_PROXY": "*", "no_proxy": "*"}
 
 
-def _audit(event: str, arguments: tuple[Any, ...]) -> None:
-    if event in _LOOKUPS:
-        host = arguments[0]
-    elif event in _SENDS and arguments[0].family in (socket.AF_INET, socket.AF_INET6):
-        host = arguments[1] and arguments[1][0]
-    else:
-        return
+def _require_local(host: str | bytes | None) -> None:
     if not _is_local(host.decode() if isinstance(host, bytes) else host):
         raise OSError(errno.ENETUNREACH, f"{host} is out of reach: only loopback is allowed here")
 
@@ -53,4 +75,4 @@ def _is_local(host: str | None) -> bool:
 
 
 if __name__ == "sitecustomize":
-    refuse_outside_hosts()
+    restrict_sockets()

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from hermes_scope.conformance.inspector import Record
+from hermes_scope.testing.record import Record
 from hermes_scope.testing.script import call
 
 
 @dataclass(frozen=True)
 class Place:
-    """A bank, and a session in it. A triple has no session: it belongs to the whole bank."""
+    """A bank, and a session in it. A triple's is left out, since Mnemosyne itself records none."""
 
     bank: str | None
     session: str | None
@@ -71,7 +71,7 @@ class Probe:
         found: dict[str, list[Place]] = {"turn": [], "memory": [], "triple": []}
         for record in records:
             if kind := self._kind_of(record.text):
-                found[kind].append(Place(record.bank, record.session))
+                found[kind].append(Place(record.bank, None if kind == "triple" else record.session))
         return [
             Landing(
                 kind, self.topic, Place(bank, None if kind == "triple" else session), (*places,)

@@ -48,7 +48,7 @@ def test_scope_keeps_its_promises_in_every_ordering(home):
     done = run(home, "scope", "--json")
 
     assert done.returncode == 0, done.stdout + done.stderr
-    assert having(Status.HELD, done) == set(Promise) - {Promise.OUT_OF_THE_WAY}
+    assert having(Status.HELD, done) == set(Promise) - {Promise.OUT_OF_THE_WAY, Promise.FORGOTTEN}
     assert set(json.loads(done.stdout)["orderings"]) == set(Ordering)
 
 

@@ -66,7 +66,7 @@ def test_a_sound_provider_holds_in_every_ordering(template, diary):
     assert report.faults == ""
     assert set(report.orderings) == set(Ordering)
     unseen = {v.promise for v in report.verdicts if v.status is Status.NOT_OBSERVABLE}
-    assert unseen == {Promise.TOGETHER, Promise.OUT_OF_THE_WAY}
+    assert unseen == {Promise.TOGETHER, Promise.OUT_OF_THE_WAY, Promise.FORGOTTEN}
 
 
 @pytest.mark.parametrize(("promise", "edit", "words"), FAULTS.values(), ids=FAULTS)
