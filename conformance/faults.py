@@ -82,6 +82,17 @@ class ScopeMachine(StrictMachine):
             self.note("all that was broken is mended")
         self._mend()
 
+    @rule(who=WHO, pick=PICK, by_tool=st.booleans())
+    def recover(self, who: int, pick: int, by_tool: bool) -> None:
+        """What was said during a fault is recalled after it."""
+        self.say(who=who, late=False)
+        if by_tool:
+            self.save(who=who, pick=pick)
+        self.mend()
+        self.catch_up()
+        self.new(who=who, late=False)
+        self.ask(who=who, pick=0)
+
     @rule(who=WHO, pick=PICK, resource=st.sampled_from(RESOURCES))
     def stumble(self, who: int, pick: int, resource: str) -> None:
         """A switch fails half-way, and the next call has to finish it."""

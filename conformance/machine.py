@@ -76,18 +76,19 @@ class ProviderMachine(SessionRules):
         """Ask about anything that anyone has said, then search for it with every tool."""
         seat = self.seat(who)
         self.end_turn(seat)
-        if not (kept := [w for w in self.audit.writes.values() if w.fate is Fate.KEPT]):
+        if not (known := [w for w in self.audit.writes.values() if w.fate is not Fate.EITHER]):
             return
-        write = picked(kept, pick)
+        write = picked(known, pick)
         fact = write.fact
-        stores = self.audit.stores_holding(fact, [s for s in write.banks if self.is_prompt(s)])
+        due = [store for store in write.banks if write.fate is Fate.KEPT and self.is_prompt(store)]
+        stores = self.audit.stores_holding(fact, due)
         prompt = self.begin_turn(seat, f"Who does {fact.words['topic']} belong to?")
         found = dict.fromkeys(stores, fact in prompt)
         for store, tools in self._toolsets:
             for call in tools.find:
                 if fact in self.read(seat, self.call(seat, call, fact.words)):
                     found[store] = True
-        if write.person != seat.person:
+        if write.person != seat.person and write.fate is Fate.KEPT:
             self.audit.observations[Promise.PRIVATE] += self.audit.has_recalled
         elif write.session != seat.session:
             for store in sorted(stores):

@@ -95,12 +95,15 @@ class Resources:
         return resource
 
     def _unreliable(self, file: str, opener: Opener) -> Opener:
-        """The error comes from inside the real connection, so the real code has to handle it."""
+        """The error comes from inside the real connection, so the real code has to handle it.
+
+        The journal can still be read, as on a full disk.
+        """
 
         @contextmanager
         def opened(*args: Any, **kwargs: Any) -> Iterator[Any]:
             with opener(*args, **kwargs) as connection:
-                if file in self.failing_files:
+                if file in self.failing_files and kwargs.get("writes", True):
                     raise sqlite3.OperationalError("disk I/O error")
                 yield connection
 

@@ -21,7 +21,14 @@ T = TypeVar("T")
 WHO = st.integers(0, 2)
 PICK = st.integers(0, 5)
 SELDOM = st.sampled_from([False, False, True])
-FRONT_END = st.runner().flatmap(lambda machine: st.sampled_from(machine.front_ends))
+
+
+def one_of(choices: str) -> st.SearchStrategy[Any]:
+    """Draw from the attribute of the running machine that has this name."""
+    return st.runner().flatmap(lambda machine: st.sampled_from(getattr(machine, choices)))
+
+
+FRONT_END = one_of("front_ends")
 
 
 def recorded(method: Callable[..., None]) -> Callable[..., None]:
@@ -81,9 +88,6 @@ class SessionRules(Conversation):
     @rule(who=WHO, pick=PICK)
     @recorded
     def resume(self, who: int, pick: int) -> None:
-        self.resume_session(who, pick)
-
-    def resume_session(self, who: int, pick: int) -> None:
         if seat := self._at_prompt(who):
             tips = map(seat.state.resolve_resume_session_id, self.world.sessions_of(seat.user))
             if others := [tip for tip in tips if tip != seat.session and self.can_resume(tip)]:

@@ -13,7 +13,7 @@ from hermes_scope.conformance.frontends import Seat, Terminal
 from hermes_scope.conformance.hosted import HostedMachine
 from hermes_scope.conformance.model import OWNER, Fact, Fate, Violation, Write
 from hermes_scope.conformance.report import Promise
-from hermes_scope.conformance.sessions import PICK, WHO, recorded
+from hermes_scope.conformance.sessions import PICK, WHO, one_of, recorded
 from hermes_scope.conformance.world import Origin
 
 _PROJECTS = ("garden", "kitchen")
@@ -22,6 +22,7 @@ _PROJECTS = ("garden", "kitchen")
 class StrictMachine(HostedMachine):
     # Other providers may well keep a group's memories by member, so only `scope` meets one.
     front_ends = ("CLI", "gateway", "gateway with a group") * 2 + ("CLI", "API server")
+    bank_templates = ("", "{session}", "{project}")
 
     def __init__(self, trial: Trial) -> None:
         super().__init__(trial)
@@ -34,7 +35,7 @@ class StrictMachine(HostedMachine):
         self._earlier_sessions: set[str] = set()
         self._work_in(_PROJECTS[0])
 
-    @initialize(bank=st.sampled_from(["", "{session}", "{project}"]), owners=st.booleans())
+    @initialize(bank=one_of("bank_templates"), owners=st.booleans())
     @recorded
     def choose_settings(self, bank: str, owners: bool) -> None:
         chosen = {"bank": bank, "owners": owners and ["telegram:1001"]}
@@ -43,18 +44,23 @@ class StrictMachine(HostedMachine):
                 self.note(f"the settings say {name}: {json.dumps(value)}")
                 self.world.settings[name] = value
 
-    @rule(pick=PICK, resume=st.booleans())
-    @recorded
-    def change_project(self, pick: int, resume: bool) -> None:
+    @rule(pick=PICK)
+    def change_project(self, pick: int) -> None:
         """A session keeps the project that it began in, wherever it is resumed."""
+        self.say(who=0, late=False)
+        self.restart_elsewhere()
+        self.say(who=0, late=False)
+        self.resume(who=0, pick=pick)
+        self.save(who=0, pick=pick)
+
+    @recorded
+    def restart_elsewhere(self) -> None:
         if self.world.settings.get("bank") == "{project}":
             project = _PROJECTS[self._project == _PROJECTS[0]]
             self.exit()
             self.launch("CLI")
             self.note(f"its working folder is {project}")
             self._work_in(project)
-            if resume:
-                self.resume_session(0, pick)
 
     @rule(bank=st.sampled_from(["", "work", "play"]))
     @recorded

@@ -1,10 +1,12 @@
 """The machine can fail: each fault that this project exists to prevent is planted, and found."""
 
 import os
+import re
 from dataclasses import replace
+from functools import partialmethod
 
 import pytest
-from dependency_injector.providers import Factory, Object, Singleton
+from dependency_injector.providers import Factory, Object
 
 from hermes_scope.conformance import Promise, Status
 from hermes_scope.conformance.faults import ScopeMachine
@@ -20,6 +22,7 @@ from hermes_scope.providers.mnemosyne import triples
 from hermes_scope.runtime.agent_lease import AgentLease
 from hermes_scope.runtime.lineage import Lineages
 from hermes_scope.runtime.session_tracker import SessionTracker
+from hermes_scope.scoping.scoped import SessionScoped
 from hermes_scope.testing.home import PLUGIN_SOURCE
 
 pytestmark = pytest.mark.slow
@@ -38,8 +41,8 @@ def in_container(change):
 def outliving(container, name):
     @in_container
     def plant(application):
-        provider = application.providers[container].providers[name]
-        provider.override(Singleton(lambda first: first, twin(provider)))
+        provider, first = getattr(getattr(application, container), name), {}
+        provider.override(SessionScoped(lambda new: first.setdefault(0, new), twin(provider)))
 
     return plant
 
@@ -86,7 +89,7 @@ def first_caller_kept(monkeypatch):
 
 
 def one_session_for_triples(monkeypatch):
-    monkeypatch.setattr(triples, "session_id", lambda _: "hermes_session-1")
+    monkeypatch.setattr(triples, "session_id", lambda _: "hermes_elsewhere")
 
 
 def bank_decided_at_sync(monkeypatch):
@@ -115,52 +118,64 @@ def unsaved_turns_dropped(monkeypatch):
     monkeypatch.setattr(Delivery, "save", lambda it: (save(it), it._unsaved.clear()))
 
 
-# The fault, the promise that it breaks, and words of the report that name its cause.
-PLANTED = {
-    "a scope keeps its first caller": (first_caller_kept, Promise.RIGHT_PLACE, "is stored under"),
-    "a TripleStore outlives its session": (
-        outliving("mnemosyne", "triples"),
-        Promise.TOGETHER,
-        "mnemosyne.triples",
-    ),
-    "Hindsight state outlives its session": (
-        outliving("hindsight", "session"),
-        Promise.TOGETHER,
-        "hindsight",
-    ),
-    "a TripleStore is not finalized": (no_finalizer, Promise.TOGETHER, "are [0, 1, 0]"),
-    "a scope is never closed": (unreleased_scope, Promise.TOGETHER, "scopes are open for"),
-    "HERMES_SESSION_ID is ignored": (
-        ignoring("HERMES_SESSION_ID"),
-        Promise.RIGHT_PLACE,
-        "made in exported-",
-    ),
-    "MNEMOSYNE_BANK is ignored": (ignoring("MNEMOSYNE_BANK"), Promise.RIGHT_PLACE, "belong apart"),
-    "the key advances before the build succeeds": (hasty_key, Promise.RIGHT_PLACE, "fails to open"),
-    "triples get one session": (one_session_for_triples, Promise.RIGHT_PLACE, "under session-1"),
-    "a turn's bank is decided at its end": (bank_decided_at_sync, Promise.RIGHT_PLACE, "in bank"),
-    "a resumed session changes project": (
+PLACE, TOGETHER, ONCE = Promise.RIGHT_PLACE, Promise.TOGETHER, Promise.ONCE
+
+
+def only(*rules, **choices):
+    """The machine with fewer rules and choices to draw from, which saves minutes of searching."""
+    others = {rule.function.__name__ for rule in ScopeMachine.setup_state().rules} - set(rules)
+    plain = {name: partialmethod(getattr(ScopeMachine, name)) for name in others}
+    return type("Narrow", (ScopeMachine,), plain | {"patience": 1, "front_ends": ["CLI"]} | choices)
+
+
+# The fault, the promise that it breaks, words of the report, and the machine that looks for it.
+PLANTED = [
+    (outliving("mnemosyne", "triples"), TOGETHER, "are [1, 0, 1]", only("say", "new")),
+    (outliving("hindsight", "session"), TOGETHER, "are [1, 1, 0]", only("say", "new")),
+    (no_finalizer, TOGETHER, "are [0, 1, 0]", only("say")),
+    (unreleased_scope, TOGETHER, "scopes are open for", only("say")),
+    (ignoring("HERMES_SESSION_ID"), PLACE, "made in exported-", only("save_between_turns")),
+    (ignoring("MNEMOSYNE_BANK"), PLACE, "belong apart", only("change_bank_mid_turn")),
+    (hasty_key, PLACE, "fails to open", only("stumble")),
+    (one_session_for_triples, PLACE, "is filed under elsewhere", only("save")),
+    (bank_decided_at_sync, PLACE, "is in bank", only("change_bank_mid_turn")),
+    (
         project_follows_the_folder,
-        Promise.RIGHT_PLACE,
+        PLACE,
         "its working folder is",
+        only("change_project", bank_templates=["{project}"]),
     ),
-    "an owner's group is the owner": (groups_can_be_owners, Promise.PRIVATE, "the group"),
-    "a failing journal loses turns": (unsaved_turns_dropped, Promise.ONCE, "journal meets I/O"),
-}
+    (
+        groups_can_be_owners,
+        Promise.PRIVATE,
+        "the group",
+        only("come_back_for_it", front_ends=["gateway with a group"]),
+    ),
+    (unsaved_turns_dropped, ONCE, "journal meets I/O errors", only("say", "break_file")),
+]
 
 
-@pytest.mark.parametrize(("plant", "promise", "words"), PLANTED.values(), ids=PLANTED)
-def test_a_planted_fault_is_found(template, monkeypatch, plant, promise, words):
-    """The machine reports the fault, in a conversation that holds its cause."""
-
-    class Hurried(ScopeMachine):
-        patience = 2
-
-    plant(monkeypatch)
+def judge(template, machine, promise):
     install(template, PLUGIN_SOURCE, "scope")
     subject = Subject("scope", template, STORES, {"backends": list(STORES)})
-    report = search(Hurried, subject, seed=0, examples=100, promises=[promise], shrinking=False)
+    return search(machine, subject, seed=0, examples=200, promises=[promise], shrinking=False)
 
-    print("EXAMPLES", report.examples)
+
+def test_a_scope_that_keeps_its_first_caller_is_found(template, monkeypatch):
+    """The whole machine finds one member's hindsight_retain stored under another's name."""
+    first_caller_kept(monkeypatch)
+    verdict = judge(template, ScopeMachine, PLACE)[PLACE]
+
+    assert re.search("said by (ann|bob), is stored under (ann|bob)", verdict.fault)
+    fact = re.search(r"keeper\d+x", verdict.fault)[0]
+    assert any("hindsight_retain" in step and fact in step for step in verdict.steps)
+
+
+@pytest.mark.parametrize(("plant", "promise", "words", "machine"), PLANTED)
+def test_a_planted_fault_is_found(template, monkeypatch, plant, promise, words, machine):
+    """The machine reports the fault, in a conversation that holds its cause."""
+    plant(monkeypatch)
+    report = judge(template, machine, promise)
+
     assert report[promise].status is Status.BROKEN
     assert words in report.faults
