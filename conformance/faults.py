@@ -99,6 +99,7 @@ class ScopeMachine(StrictMachine):
         self.say(who=who, late=False)
         self.break_resource(resource=resource, closing=False)
         self.new(who=who, late=False)
+        self.catch_up()
         self.mend()
         self.save(who=who, pick=pick)
 

@@ -21,6 +21,7 @@ class _Saved(NamedTuple):
 
 class ProviderMachine(SessionRules):
     patience = 3.0
+    steps_per_example = 25
 
     def __init__(self, trial: Trial) -> None:
         super().__init__(trial)

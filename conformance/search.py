@@ -18,7 +18,6 @@ from hermes_scope.conformance.world import Subject
 # few dozen examples cannot afford. So each run has two: its empty first example, and a fresh one.
 _SETTINGS = hypothesis.settings(
     max_examples=2,
-    stateful_step_count=25,
     phases=[hypothesis.Phase.generate],
     database=None,
     derandomize=False,
@@ -61,9 +60,10 @@ def _run_one(machine: Machine, trial: Trial, seed: str) -> Broken | None:
         return machine(trial)
 
     trial.failure = None
+    settings = hypothesis.settings(_SETTINGS, stateful_step_count=machine.steps_per_example)
     try:
         # Any callable that returns a machine will do, though the annotation asks for a class.
-        run_state_machine_as_test(cast(Machine, hypothesis.seed(seed)(build)), settings=_SETTINGS)
+        run_state_machine_as_test(cast(Machine, hypothesis.seed(seed)(build)), settings=settings)
     except (Broken, Flaky):
         if not trial.failure:
             raise

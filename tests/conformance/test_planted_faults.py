@@ -125,7 +125,8 @@ def only(*rules, **choices):
     """The machine with fewer rules and choices to draw from, which saves minutes of searching."""
     others = {rule.function.__name__ for rule in ScopeMachine.setup_state().rules} - set(rules)
     plain = {name: partialmethod(getattr(ScopeMachine, name)) for name in others}
-    return type("Narrow", (ScopeMachine,), plain | {"patience": 1, "front_ends": ["CLI"]} | choices)
+    brief = {"patience": 1, "steps_per_example": 4, "front_ends": ["CLI"]}
+    return type("Narrow", (ScopeMachine,), plain | brief | choices)
 
 
 # The fault, the promise that it breaks, words of the report, and the machine that looks for it.
