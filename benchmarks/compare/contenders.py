@@ -24,9 +24,11 @@ def _stock(plugin, library):
     return Contender(f"stock {plugin}", "mnemosyne", requirements)
 
 
-SCOPE = Contender("scope", "scope", ("-r", str(PLUGIN_SOURCE / "pyproject.toml"), "--extra=check"))
+_EXTRAS = "--extra=check", "--extra=embeddings"
+SCOPE = Contender("scope", "scope", ("-r", str(PLUGIN_SOURCE / "pyproject.toml"), *_EXTRAS))
 STOCK = _stock("0.7.1", "3.15.1"), _stock("0.7.6", "4.0.0b6")
 LOCAL = SCOPE, *STOCK
+MEMPALACE = Contender("mempalace 3.11.0", "mempalace", ("mempalace==3.11.0", "tokenizers<1"))
 BUNDLED = Contender("bundled", "hindsight", ("hindsight-client==0.6.1",))
 NO_MEMORY = Contender("no provider", None, ())
 

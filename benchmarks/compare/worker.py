@@ -24,6 +24,9 @@ class Hermes:
         self._session, self._manager = session, MemoryManager()
         self._manager.add_provider(load_memory_provider(self._provider))
         self._manager.initialize_all(session, platform="cli", warning_callback=print)
+        return self.system_prompt()
+
+    def system_prompt(self):
         return self._manager.build_system_prompt()
 
     def prefetch(self, text):

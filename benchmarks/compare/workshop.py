@@ -11,7 +11,7 @@ from pathlib import Path
 
 import corpus
 import numpy as np
-from contenders import HERE, SCOPE, STOCK, Install
+from contenders import HERE, MEMPALACE, SCOPE, STOCK, Install
 
 from hermes_scope.testing.home import PLUGIN_SOURCE, ScratchHome, copy_plugin
 from support import minilm
@@ -33,10 +33,12 @@ class Workshop:
         environment = self.environment(contender)
         with tempfile.TemporaryDirectory(dir=self._cache, prefix="home-") as root:
             home = ScratchHome.create(Path(root), model_url, provider=contender.provider)
-            if contender in STOCK:
+            if contender.provider == "mnemosyne":
                 source = next(environment.root.glob("**/site-packages/mnemosyne_hermes"))
                 copy_plugin(home.hermes_home, source, "mnemosyne")
                 home.configure({"memory": {"mnemosyne": {"default_scope": "global"}}})
+            if contender.provider == MEMPALACE.provider:
+                self._add_mempalace(home, environment)
             install = Install(contender, environment, home, self._variables(home, mode))
             if size:
                 install.bank.parent.mkdir(parents=True)
@@ -52,6 +54,20 @@ class Workshop:
             environment.install("--compile-bytecode", "hermes-agent", *contender.requirements)
             self._environments[contender] = environment
         return self._environments[contender]
+
+    @property
+    def model(self):
+        """The folder of the embedding model's files."""
+        return next(self._cached("models", minilm.load).glob("*/snapshots/*"))
+
+    def _add_mempalace(self, home, environment):
+        """Its default model is the same MiniLM, so it is put where Chroma would download it."""
+        source = next(environment.root.glob("**/site-packages/mempalace/integrations/hermes"))
+        copy_plugin(home.hermes_home, source, MEMPALACE.provider)
+        folder = home.root / ".cache/chroma/onnx_models/all-MiniLM-L6-v2/onnx"
+        shutil.copytree(self.model, folder)
+        (folder / "onnx/model.onnx").rename(folder / "model.onnx")
+        (folder / "vocab.txt").touch()  # Chroma checks for it, and reads only tokenizer.json.
 
     def _variables(self, home, mode):
         # Or the stock plugins' consolidation would download a language model.
