@@ -29,7 +29,6 @@ from hermes_scope.core.tools import Arguments, Reply, Tool, tool
 from hermes_scope.scoping.lease import Lease
 from hermes_scope.scoping.scoped import SessionKey, SessionScoped
 from hermes_scope.scoping.scopes import Scopes
-from hermes_scope.search.forgetting import cutter
 
 __all__ = [
     "Accepted",
@@ -66,6 +65,5 @@ __all__ = [
     "Unavailable",
     "WiringError",
     "Write",
-    "cutter",
     "tool",
 ]

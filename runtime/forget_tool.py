@@ -23,7 +23,7 @@ _SPECIFIC = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Call:
+class Requester:
     forgetter: Forgetter
     key: ScopeKey
 
@@ -38,10 +38,10 @@ class Target(Arguments):
 
 
 @tool(stores=False)
-def mnemosyne_forget(call: Call, args: Target) -> Reply:
+def mnemosyne_forget(requester: Requester, args: Target) -> Reply:
     """Forget a fact for good: the memory, and wherever conversations state it."""
     # A server's copy of a memory that was named needs no preview, and no turn should wait for one.
-    plan = call.forgetter.plan([call.key], **dict(args), ask_servers=bool(args.text))
+    plan = requester.forgetter.plan([requester.key], **dict(args), ask_servers=bool(args.text))
     asked = args.model_dump(exclude_defaults=True)
     if plan.unasked and not plan.is_found and len(words(args.text)) < _SPECIFIC:
         fault = next(iter(plan.unasked.values()))
@@ -54,7 +54,7 @@ def mnemosyne_forget(call: Call, args: Target) -> Reply:
         return {"status": "refused", **asked, "count": count, "error": error}
     if not plan.steps:
         return {"status": "not_found", **asked}
-    notes = call.forgetter.apply(plan).notes
+    notes = requester.forgetter.apply(plan).notes
     reply = {"status": "deleted" if plan.is_found or plan.unasked else "not_found", **asked}
     if [excerpt.id for excerpt in plan.removed] != [args.memory_id]:  # Else that says it all.
         reply |= {"count": len(plan.removed), "removed": _listed(plan.removed)}
@@ -68,7 +68,7 @@ def forget_tool(forgetter: Forgetter, call_key: Callable[[], ScopeKey]) -> Tool:
     """The tool, acting for whoever calls it, whichever back end's session it is handed."""
     return replace(
         mnemosyne_forget,
-        run=lambda _, args: mnemosyne_forget.run(Call(forgetter, call_key()), args),
+        run=lambda _, args: mnemosyne_forget.run(Requester(forgetter, call_key()), args),
     )
 
 
