@@ -98,7 +98,8 @@ def person(item: Recalled) -> str:
 def _statement(item: Recalled, zone: tzinfo | None, mark: str = "") -> str:
     when = item.when and (item.when.astimezone(zone) if zone else item.when)
     project = item.project and f"[project {quote(item.project)}]"
-    label = " ".join(filter(None, (when and str(when.date()), project, quote(item.speaker), mark)))
+    day = str(when.date()) if when else ""
+    label = " ".join(filter(None, (day, project, quote(item.speaker), mark)))
     colon = ":" if item.speaker or mark else ""
     reply = f"\n  assistant: {_body(item.reply)}" if item.reply.strip() else ""
     return f"{label}{colon} {_body(item.text)}{reply}".lstrip(" ")
@@ -107,7 +108,8 @@ def _statement(item: Recalled, zone: tzinfo | None, mark: str = "") -> str:
 def _body(text: str) -> str:
     """The text with its lines: code verbatim inside a fence, and all else indented."""
     text = "\n".join(text[: 2 * BUDGET].splitlines())
-    parts, done = [], 0
+    parts: list[str] = []
+    done = 0
     for code in _CODE.finditer(text):
         fence = "`" * max([2, *map(len, re.findall("`+", code["lines"]))]) + "`"
         block = f"\n{fence}{code['language']}\n{code['lines'].rstrip()}\n{fence}"

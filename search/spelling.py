@@ -1,6 +1,7 @@
 """Typing mistakes: the terms in a bank that a word was probably meant to be."""
 
 from collections.abc import Collection
+from typing import Any
 
 from hermes_scope.search.language.scripts import script
 from hermes_scope.search.language.stems import stems
@@ -32,9 +33,8 @@ def _neighbours(word: str, stem: str, vocabulary: Collection[str]) -> list[str]:
     from rapidfuzz.distance import OSA
 
     slips = 2 if len(stem) >= _TWO_SLIPS else 1
-    near = process.extract(
-        stem, iter(vocabulary), scorer=OSA.distance, score_cutoff=slips, limit=None
-    )
+    scorer: Any = OSA.distance  # rapidfuzz's own types do not let it be one.
+    near = process.extract(stem, iter(vocabulary), scorer=scorer, score_cutoff=slips, limit=None)
     likely = sorted(
         (distance, set(term) != set(stem), term)
         for term, distance, _ in near

@@ -90,17 +90,19 @@ def _words(text: str) -> Iterator[_Word]:
 @lru_cache(maxsize=_CACHED)
 def _read(chunk: str, is_name: bool) -> tuple[_Word, ...]:
     """`is_name` if it has a capital inside a sentence: "Will" and "vitamin A" are no grammar."""
-    found = []
-    for token, is_literal in tokens(chunk):
-        if "'" in token and token.lower() not in function_words.english():
-            token = max(token.split("'"), key=len)  # Anna's, l'école, Ankara'da
-        is_kept = (is_name and chunk[:2].rstrip("'’,.?!") != "I") or _is_acronym(token)
-        function_in = _NOWHERE if is_kept else _function_in(token, is_literal)
-        is_name = False
-        # Outside the Latin script, no language's function word is another's common noun.
-        if not function_in or script(token) == "LATIN":
-            found.append(_Word(token, is_literal, function_in))
-    return tuple(found)
+    is_name = is_name and chunk[:2].rstrip("'’,.?!") != "I"
+    found = (_word(*token, is_name and not n) for n, token in enumerate(tokens(chunk)))
+    return tuple(filter(None, found))
+
+
+@lru_cache(maxsize=_CACHED)
+def _word(token: str, is_literal: bool, is_name: bool) -> _Word | None:
+    if "'" in token and token.lower() not in function_words.english():
+        token = max(token.split("'"), key=len)  # Anna's, l'école, Ankara'da
+    function_in = _NOWHERE if is_name or _is_acronym(token) else _function_in(token, is_literal)
+    # Outside the Latin script, no language's function word is another's common noun.
+    is_grammar = function_in and script(token) != "LATIN"
+    return None if is_grammar else _Word(token, is_literal, function_in)
 
 
 def _is_acronym(token: str) -> bool:

@@ -32,6 +32,8 @@ _INFLECTED_MONTHS = {"ru": "[ьяйат]", "uk": "(?:ень|ня)"}
 class Calendar:
     """One language's words for the past, as patterns that match whole words."""
 
+    locale: str
+    """What dateparser calls the language."""
     named: re.Pattern[str]
     """Such as "yesterday". The group that matched is named for its meaning: `day1`."""
     counted: re.Pattern[str]
@@ -40,8 +42,6 @@ class Calendar:
     """The group that matched is named for the month's number: `m6`."""
     weekday: re.Pattern[str]
     """The group that matched is named for the day's number, from Monday: `d0`."""
-    locale: str
-    """What dateparser calls the language."""
 
 
 @cache
@@ -62,7 +62,7 @@ def calendar(language: str) -> Calendar:
         if (forms := sorted(info["relative-type-regex"].get(rf"\1 {unit} ago", ()), key=len))
     }
     return Calendar(
-        *(_compile(groups, language) for groups in (named, counted, months, weekdays)), locale
+        locale, *(_compile(groups, language) for groups in (named, counted, months, weekdays))
     )
 
 

@@ -22,7 +22,6 @@ _FROM_BM25S = {
     "ru": "RUSSIAN",
     "sv": "SWEDISH",
     "tr": "TURKISH",
-    "zh": "CHINESE",
 }
 _FROM_ISO = ("ar", "bn", "el", "fa", "he", "hi", "id", "ja", "mr", "pl", "sw", "th", "uk", "vi")
 
@@ -44,11 +43,12 @@ _MISSING = {
     "ur": "آپ اس ان اور بھی پر تھا تھی تھے تو سے کا کب کہ کہاں کو کون کی کے کیا کیسے کیوں مجھے"
     " میرا میری میرے میں نہیں نے ہم ہوں ہے ہیں وہ یہ",
     "vi": "đâu mấy bao nhiêu",
+    "zh": "嗎 們 這 誰 個 什麼 怎麼 哪裡 多少",
 }
 _SUBJECTS = """
 été estado estados bekerja tempat ibu bapak masalah tinggi hari bulan tahun minggu waktu
 nhà bà ông cha con cây tên việc tuổi nước ăn sách xe bài ngày tháng năm
-घर काम কাজ বন שם كار نام زيارة اسم عمل بيت 아이 시간 일 팔 地 本 照 管
+घर काम কাজ বন שם كار نام زيارة اسم عمل بيت 아이 시간 일 팔 地 本 照 管 任 打 宁 临 乘 阿
 """
 """Words that a list holds, but that people ask about."""
 
@@ -67,10 +67,10 @@ def languages_of(word: str) -> frozenset[str]:
 
 
 @cache
-def japanese() -> re.Pattern[str]:
-    """Matches the particles and endings that are long enough to be told inside a run of kana."""
-    listed = [word for word, codes in _table().items() if "ja" in codes and len(word) > 1]
-    return re.compile("|".join(sorted(listed, key=lambda word: (-len(word), word))))
+def in_runs() -> re.Pattern[str]:
+    """Matches those of Chinese and Japanese that are long enough to be told inside a run."""
+    listed = [word for word, codes in _table().items() if codes & {"ja", "zh"} and len(word) > 1]
+    return re.compile("|".join(map(re.escape, sorted(listed, key=lambda word: (-len(word), word)))))
 
 
 @cache
@@ -80,6 +80,7 @@ def _table() -> dict[str, set[str]]:
     lists = [(code, _from_bm25s(name)) for code, name in _FROM_BM25S.items()]
     lists += [(code, tuple(stopwordsiso.stopwords(code))) for code in _FROM_ISO]
     lists += [(code, tuple(words.split())) for code, words in _MISSING.items() if code != "en"]
+    lists.append(("zh", _chinese()))
     table = defaultdict(set)
     for code, words in lists:
         for word in set(words).difference(_SUBJECTS.split()):
@@ -87,6 +88,13 @@ def _table() -> dict[str, set[str]]:
             if code != "vi":  # There the marks make the word.
                 table[fold(word)].add(code)
     return dict(table)
+
+
+def _chinese() -> tuple[str, ...]:
+    """The list has common nouns too, but a function word is built on a character of grammar."""
+    listed = _from_bm25s("CHINESE")
+    grammar = {word for word in listed if len(word) == 1}.difference(_SUBJECTS.split())
+    return tuple(word for word in listed if not grammar.isdisjoint(word))
 
 
 def _from_bm25s(name: str) -> tuple[str, ...]:

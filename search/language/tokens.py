@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from hermes_scope.search.language.function_words import japanese
+from hermes_scope.search.language.function_words import in_runs
 from hermes_scope.search.language.scripts import (
     HAN,
     HANGUL,
@@ -13,7 +13,6 @@ from hermes_scope.search.language.scripts import (
     MARKS,
     SOUTHEAST_ASIAN,
     SPACELESS,
-    script,
 )
 
 _LONGEST = 64
@@ -24,8 +23,8 @@ _ATOM = (
     rf"|[A-Za-z]++(?:\+\+|[+#](?![\w+#]))"  # C++, C#, A+
     rf"|{_LETTER}++(?:'{_LETTER}++)*+)"
 )
-_ATOMS = re.compile(_ATOM)
-_TOKEN = re.compile(
+# Left for `re` to compile at first use: their character classes take a hundredth of a second.
+_TOKEN = (
     rf"(?P<run>[{HAN}]+|[{HIRAGANA}]+|[{KATAKANA}]+|[{SOUTHEAST_ASIAN}]+)"
     rf"|(?P<word>[{HANGUL}]+)|{_ATOM}(?:[-._:@/\\]{_ATOM})*+"
 )
@@ -40,10 +39,10 @@ def tokens(chunk: str) -> Iterator[tuple[str, bool]]:
 
     A literal comes with its parts, so that either finds it.
     """
-    if chunk.isascii() and chunk.isalpha():
-        yield chunk[:_LONGEST], False
+    if (word := chunk.strip('.,:;?!()"*')).isascii() and word.isalpha():
+        yield word[:_LONGEST], False
         return
-    for match in _TOKEN.finditer(unicodedata.normalize("NFKC", chunk).translate(_TYPOGRAPHY)):
+    for match in re.finditer(_TOKEN, unicodedata.normalize("NFKC", chunk).translate(_TYPOGRAPHY)):
         if match["run"]:
             yield from ((gram, True) for gram in _characters_and_pairs(match[0]))
         elif match["word"]:
@@ -53,13 +52,13 @@ def tokens(chunk: str) -> Iterator[tuple[str, bool]]:
 
 
 def _compound(text: str) -> Iterator[tuple[str, bool]]:
-    atoms = _ATOMS.findall(text)
+    atoms = re.findall(_ATOM, text)
     if _HYPHENATED.fullmatch(text):  # "e-mail" is "email" too.
         yield text.replace("-", ""), False
     elif len(atoms) > 1:
         yield text, True
         segments = _PATH_SEPARATOR.split(text)
-        yield from ((s, True) for s in segments if s != text and not _ATOMS.fullmatch(s))
+        yield from ((s, True) for s in segments if s != text and not re.fullmatch(_ATOM, s))
     for atom in atoms:
         if number := _NUMBER.fullmatch(atom):
             digits = number[1].replace(",", "")
@@ -74,6 +73,6 @@ def _compound(text: str) -> Iterator[tuple[str, bool]]:
 
 def _characters_and_pairs(run: str) -> list[str]:
     """With no dictionary to find the words, pairs stand in. A Han character is a word already."""
-    pieces = japanese().split(run) if script(run) == "HIRAGANA" else [run]
-    singles = list(run) if re.match(f"[{HAN}]", run) else []
+    pieces = in_runs().split(run)
+    singles = list("".join(pieces)) if re.match(f"[{HAN}]", run) else []
     return singles + [piece[i : i + 2] for piece in pieces for i in range(len(piece) - 1)]
