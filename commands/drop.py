@@ -2,10 +2,11 @@
 
 from argparse import Namespace
 
-from hermes_scope.commands import backlog, output, people
-from hermes_scope.commands.home import opened
+from hermes_scope.commands import output
 from hermes_scope.core.entries import Body, Mirror, Turn, Write
 from hermes_scope.journal import inspection, repairs
+from hermes_scope.operations import backlog, people
+from hermes_scope.operations.home import opened
 
 _ID_SHOWN = 8
 _TEXT_SHOWN = 100

@@ -2,10 +2,8 @@
 
 import json
 import re
-import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from datetime import datetime
 
 from rich import box
 from rich.console import Console
@@ -13,11 +11,13 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, T
 from rich.table import Table
 from rich.text import Text
 
-from hermes_scope.core.backend import Finding
+from hermes_scope.core.maintenance import Finding
+from hermes_scope.core.wording import age as age
+from hermes_scope.core.wording import counted as counted
+from hermes_scope.core.wording import iso as iso
 
 # Control characters, lone surrogates, and the marks that reverse the direction of what follows.
 _UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-_AGES = ((86400, "d"), (3600, "h"), (60, "min"))
 
 
 def text(value: object, style: str = "") -> Text:
@@ -81,17 +81,3 @@ def progress(label: str, total: int | None = None) -> Iterator[Callable[[int], N
     with bar:
         task = bar.add_task(label, total=total)
         yield lambda steps: bar.advance(task, steps)
-
-
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
-
-
-def age(moment: float) -> str:
-    seconds = max(0.0, time.time() - moment)
-    length, unit = next((step for step in _AGES if seconds >= step[0]), (1, "s"))
-    return f"{seconds // length:.0f} {unit}"
-
-
-def iso(moment: float) -> str:
-    return datetime.fromtimestamp(moment).astimezone().isoformat(timespec="seconds")

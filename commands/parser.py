@@ -8,24 +8,22 @@ import json
 import logging
 import os
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from datetime import date
+from argparse import Action, ArgumentParser, Namespace
+from functools import partial
 from importlib.util import find_spec
 from io import TextIOWrapper
 from typing import Any
 
+from hermes_scope.commands import options
 from hermes_scope.core.errors import ScopeError
-
-_PRINCIPAL = "owner, an account such as telegram:12345, or a name that `sessions` shows"
 
 
 def declare(parser: ArgumentParser) -> None:
     parser.description = "Session-scoped memory for Hermes."
     commands = parser.add_subparsers(dest="scope_command", metavar="COMMAND", required=True)
-    _declare_setup(commands)
-    _declare_looking(commands)
-    _declare_changing(commands)
-    _declare_trying(commands)
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    for group in (_declare_setup, _declare_looking, _declare_changing, _declare_trying):
+        group(partial(_command, commands))
 
 
 def dispatch(args: Namespace) -> int:
@@ -65,76 +63,84 @@ def _prepare(command: str) -> None:
         dependencies.ensure()
 
 
-def _declare_setup(commands: Any) -> None:
-    setup = _command(commands, "setup", "move in from a stock plugin, and make scope the provider")
+def _declare_setup(command: options.Declare) -> None:
+    setup = command("setup", "move in from a stock plugin, and make scope the provider")
     for option, metavar, purpose in (
         ("--owner", "PLATFORM:ID", "a gateway account that is you; may be repeated"),
+        ("--disown", "PLATFORM:ID", "reverse --owner, and give the account its memories back"),
         ("--claim", "SESSION", "take as yours an old session whose speaker is unknown"),
     ):
         setup.add_argument(
-            option, action="append", type=_text, default=[], metavar=metavar, help=purpose
+            option, action="append", type=options.text, default=[], metavar=metavar, help=purpose
         )
     for option, purpose in (
         ("--move-users", "move each gateway user's old memories to their own bank"),
         ("--recall-old", "make old session-only memories recallable in later sessions"),
         ("--private", "turn off MEMORY.md, USER.md and session_search, which all users share"),
+        ("--yes", "merge the accounts named by --owner, and not only preview it"),
         ("--no-input", "ask nothing, even on a terminal"),
     ):
         setup.add_argument(option, action="store_true", help=purpose)
 
 
-def _declare_looking(commands: Any) -> None:
-    _command(commands, "status", "show back ends, banks, undelivered writes and notices")
+def _declare_looking(command: options.Declare) -> None:
+    command("status", "show back ends, banks, undelivered writes and notices")
 
-    sessions = _command(commands, "sessions", "list sessions with their banks, branches as a tree")
-    sessions.add_argument("--principal", help=_PRINCIPAL)
+    sessions = command("sessions", "list sessions with their banks, branches as a tree")
+    sessions.add_argument("--principal", help=options.PRINCIPAL)
     sessions.add_argument(
-        "--limit", type=_count, metavar="N", help="show the latest N (default: 50)"
+        "--limit", type=options.count, metavar="N", help="show the latest N (default: 50)"
     )
 
-    search = _command(commands, "search", "show what a principal would recall")
+    search = command("search", "show what a principal would recall")
     search.add_argument("query", nargs="+", metavar="WORD", help="what they might say")
-    search.add_argument("--principal", default="owner", help=f"{_PRINCIPAL} (default: owner)")
+    options.principal(search)
     search.add_argument(
-        "--session", type=_text, metavar="ID", help="ask in this session, not in a new one"
+        "--session", type=options.text, metavar="ID", help="ask in this session, not in a new one"
     )
 
-    _command(commands, "doctor", "look for faults, and name the remedy for each")
+    command("doctor", "look for faults, and name the remedy for each")
 
-    export = _command(commands, "export", "write all that is stored on a principal, as JSON")
-    export.add_argument("principal", metavar="PRINCIPAL", help=_PRINCIPAL)
-    export.add_argument("-o", "--output", metavar="FILE", help="a new file, to save it in")
+    export = command("export", "write all that is stored on a principal, as JSON")
+    export.add_argument("principal", metavar="PRINCIPAL", help=options.PRINCIPAL)
+    export.add_argument(
+        "-o", "--output", type=options.path, metavar="FILE", help="a new file, to save it in"
+    )
 
 
-def _declare_changing(commands: Any) -> None:
-    retry = _command(commands, "retry", "deliver pending and set-aside writes now")
-    drop = _command(commands, "drop", "list set-aside writes, and delete them for good")
+def _declare_changing(command: options.Declare) -> None:
+    retry = command("retry", "deliver pending and set-aside writes now")
+    drop = command("drop", "list set-aside writes, and delete them for good")
     for parser in (retry, drop):
         parser.add_argument("ids", nargs="*", metavar="ID", help="as `drop` lists (default: all)")
 
-    move = _command(commands, "move", "move a misfiled session, or triples, to another bank")
+    move = command("move", "move a misfiled session, or triples, to another bank")
     move.add_argument("--to", required=True, metavar="BANK", help="a bank, or whose bank it is")
     move.add_argument("--from", dest="origin", metavar="BANK", help="where to look")
     session = move.add_argument_group("a session's memories, and the triples that it wrote")
-    session.add_argument("--session", type=_text, metavar="ID")
+    session.add_argument("--session", type=options.text, metavar="ID")
     session.add_argument("--principal", help="whose, if two principals have used that id")
     triples = move.add_argument_group("or the triples that meet all of these")
-    triples.add_argument("--subject", type=_text, help="in any case")
-    triples.add_argument("--source", type=_text)
-    triples.add_argument("--since", type=_day, metavar="DATE", help="written on or after this day")
-    triples.add_argument("--until", type=_day, metavar="DATE", help="written on or before this day")
+    triples.add_argument("--subject", type=options.text, help="in any case")
+    triples.add_argument("--source", type=options.text)
+    triples.add_argument(
+        "--since", type=options.day, metavar="DATE", help="written on or after this day"
+    )
+    triples.add_argument(
+        "--until", type=options.day, metavar="DATE", help="written on or before this day"
+    )
 
-    erase = _command(commands, "erase", "delete all that is stored on a principal")
-    erase.add_argument("principal", metavar="PRINCIPAL", help=_PRINCIPAL)
+    erase = command("erase", "delete all that is stored on a principal")
+    erase.add_argument("principal", metavar="PRINCIPAL", help=options.PRINCIPAL)
 
     for parser in (drop, move, erase):
-        parser.add_argument("--yes", action="store_true", help="do it, and not only preview it")
+        options.yes(parser)
 
 
-def _declare_trying(commands: Any) -> None:
-    _command(commands, "demo", "watch real Hermes file each write in the right place")
+def _declare_trying(command: options.Declare) -> None:
+    command("demo", "watch real Hermes file each write in the right place")
 
-    check = _command(commands, "check", "hold any memory provider to the promises")
+    check = command("check", "hold any memory provider to the promises")
     check.add_argument(
         "provider", metavar="PROVIDER", help="an installed provider's name, or a provider's folder"
     )
@@ -145,7 +151,9 @@ def _declare_trying(commands: Any) -> None:
     )
     check.add_argument("--wrapped", action="store_true", help="run it as a back end of scope")
     check.add_argument("--seed", type=int, default=0, metavar="N", help="vary the conversations")
-    check.add_argument("--examples", type=_count, metavar="N", help="how many conversations to try")
+    check.add_argument(
+        "--examples", type=options.count, metavar="N", help="how many conversations to try"
+    )
 
 
 def _command(commands: Any, name: str, purpose: str) -> ArgumentParser:
@@ -155,22 +163,9 @@ def _command(commands: Any, name: str, purpose: str) -> ArgumentParser:
     return parser
 
 
-def _count(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
-    return int(text)
+class _Version(Action):
+    def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> None:
+        from hermes_scope.hermes.dependencies import VERSION
 
-
-def _text(text: str) -> str:
-    try:
-        text.encode()
-    except UnicodeEncodeError:
-        raise ArgumentTypeError(f"{text!a} has a byte that is not text in this locale") from None
-    return text
-
-
-def _day(text: str) -> str:
-    try:
-        return date.fromisoformat(text).isoformat()
-    except ValueError:
-        raise ArgumentTypeError(f"{text!r} is not a date such as 2026-12-31") from None
+        print(f"hermes-scope {VERSION}")
+        parser.exit()

@@ -6,9 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from hermes_scope.commands import holdings, output, people
-from hermes_scope.commands.home import asleep, opened
-from hermes_scope.commands.people import Person
+from hermes_scope.commands import output
 from hermes_scope.containers.application import Application
 from hermes_scope.core.batching import lane_of
 from hermes_scope.core.entries import Entry
@@ -18,6 +16,9 @@ from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.recall import Recalled
 from hermes_scope.core.text import sanitize
 from hermes_scope.journal.outbox import BackendOutbox
+from hermes_scope.operations import people
+from hermes_scope.operations.home import opened
+from hermes_scope.operations.people import Person
 from hermes_scope.providers.mnemosyne.embedder import Embedder
 from hermes_scope.runtime.lineage import project_of
 from hermes_scope.scoping.scopes import Scopes
@@ -44,7 +45,7 @@ def run(args: Namespace) -> int:
         person = _person(application, args.principal)
         key = _key(application, person, args.session)
         for name, backend in application.backends().items():
-            if backend.listens or asleep(application, name):
+            if backend.listens or backend.starts_on_use:
                 skipped[name] = "asking it would start it"
                 continue
             try:
@@ -72,13 +73,12 @@ def run(args: Namespace) -> int:
 
 def _person(application: Application, given: str) -> Person:
     try:
-        # Anyone else may have spoken to a stock plugin only.
-        return people.find(
-            application, given, None if given == OWNER else holdings.scopes(application)
-        )
+        return people.find_listed(application, given)
     except Unavailable as error:  # Recall goes on without the journal, and so does this.
+        if given != OWNER:
+            raise
         output.warn(str(error))
-        return people.find(application, given, keys=())
+        return Person(OWNER, [people.new_key(application, OWNER)])
 
 
 def _key(application: Application, person: Person, session: str | None) -> ScopeKey:

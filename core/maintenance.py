@@ -13,6 +13,7 @@ from typing import Any, Literal
 
 from hermes_scope.core.entries import Write
 from hermes_scope.core.keys import ScopeKey
+from hermes_scope.core.members import Member
 from hermes_scope.core.moving import Config, Dialogue, MoveIn, Mover
 
 Record = Mapping[str, Any]
@@ -61,6 +62,7 @@ class StoredMemory:
     triple: tuple[str, str, str] | None = None
     ended: datetime | None = None
     """When it stopped holding, or will."""
+    reply_id: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,9 +99,13 @@ class Maintenance:
         """Report on the store's health: briefly for `status`, thoroughly for `doctor`."""
         return ()
 
-    def local_banks(self) -> Sequence[BankState]:
-        """The banks that it keeps on this machine."""
-        return ()
+    def local_banks(self) -> Sequence[BankState] | None:
+        """The banks that it keeps on this machine. None if it keeps them elsewhere."""
+        return None
+
+    def explain(self, topic: str, notice: str) -> Finding | None:
+        """The fault that a running Hermes' notice stands for, if `examine` cannot see it."""
+        return None
 
     def warm_up(self, key: ScopeKey) -> str:
         """Get ready to answer this scope as a turn would, with no download. Say what is lacking."""
@@ -154,6 +160,12 @@ class Maintenance:
         """
         return None
 
+    def erase_member(self, member: Member) -> None:
+        """Delete what a person said in groups. Their turns there are then retracted too.
+
+        Raise `ScopeError` if something that may be theirs has to be left.
+        """
+
     def mover(self) -> Mover | None:
         """What moves sessions between its banks, if they can be moved."""
         return None
@@ -161,6 +173,13 @@ class Maintenance:
     @classmethod
     def adopt_settings(cls, home: Path, config: Config, say: Dialogue) -> None:
         """Carry over a stock plugin's settings. Setup calls this before it opens any back end."""
+
+    def inherited_messages(self, key: ScopeKey, chat_key: str) -> Collection[str]:
+        """The user messages, or their beginnings, that a stock plugin stored for a session.
+
+        `chat_key` is the gateway's lasting name for its chat. This is asked of every session.
+        """
+        return ()
 
     def move_in(self, setup: MoveIn) -> None:
         """Give each person what was stored before they had their present bank. Safe to repeat."""

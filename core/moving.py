@@ -1,14 +1,16 @@
 """Moving memories: between a back end's banks, and in from a stock plugin during setup."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
 
 from hermes_scope.core.identity import OWNER
 from hermes_scope.core.keys import ScopeKey
+from hermes_scope.core.places import Places
+from hermes_scope.core.speakers import Speakers
 
 Advance = Callable[[int], object]
 """Hears how many more steps of a long task are done."""
@@ -20,6 +22,11 @@ Counts = Counter[str]
 class Progress(Protocol):
     def __call__(self, label: str, total: int | None = None) -> AbstractContextManager[Advance]:
         """Show that a long task is running."""
+
+
+def unseen(label: str, total: int | None = None) -> AbstractContextManager[Advance]:
+    """A `Progress` that shows nothing."""
+    return nullcontext(int)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,8 +73,20 @@ class Mover(Protocol):
     def count(self, move: Move) -> Counts:
         """What the move would take."""
 
+    def triples(self, move: Move) -> Sequence[Sequence[str]]:
+        """The subject, predicate and object of each triple that the move's filter picks."""
+
     def carry(self, moves: Sequence[Move], advance: Advance) -> Moved:
         """Make the moves, after one backup. If this is killed, running it again finishes it."""
+
+    def release(self, bank: str, session: str, *, spans_sessions: bool) -> None:
+        """Let a bank's person recall as much of a session as a stock plugin let them."""
+
+    def take_back(self, move: Move, backup: str) -> bool:
+        """Move what names no session, and was in the target when that backup was made.
+
+        Say False if the backup is gone.
+        """
 
     def stored_turns(self, bank: str, turns: Collection[str]) -> set[str]:
         """Those of the turns that are in the bank."""
@@ -85,6 +104,8 @@ class Choices:
     move_users: bool = False
     recall_old: bool = False
     private: bool = False
+    former_owners: tuple[str, ...] = ()
+    """The principals that `--disown` has just made guests again. What is theirs goes to them."""
 
 
 class Dialogue(Protocol):
@@ -111,6 +132,7 @@ class Config(Protocol):
     """Hermes' config.yaml. Keys are dotted paths, and each change says whether it was one."""
 
     written: Mapping[str, Any]
+    profile: str
 
     def get(self, key: str) -> Any: ...
 
@@ -127,12 +149,21 @@ class MoveIn(Protocol):
     choices: Choices
     """Its `owners` are the accounts that were named in this run, by option or by answer."""
     say: Dialogue
+    config: Config
+    places: Places
+    speakers: Speakers
 
     def owner(self) -> ScopeKey:
         """The owner's scope, at their own terminal."""
 
     def scopes(self) -> Sequence[ScopeKey]:
         """Everyone's scopes, those from the stock plugins' time included."""
+
+    def tool_calls(self, tool: str) -> Iterable[tuple[str, Mapping[str, Any], Mapping[str, Any]]]:
+        """The session, arguments and result of each call in Hermes' record, oldest first."""
+
+    def move(self, moves: Sequence[Move], where: str) -> None:
+        """Have the back end's mover make those that move anything, and report it."""
 
     def deliver(self) -> int:
         """Deliver the owner's pending writes to this back end, and count those that are left."""

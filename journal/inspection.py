@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from hermes_scope.core.entries import Entry
+from hermes_scope.core.members import Member, member_of
 from hermes_scope.journal import schema
 from hermes_scope.journal.database import Database
-from hermes_scope.journal.writer import ENTRY
+from hermes_scope.journal.schema import ENTRY
 
 
 class Waiting(NamedTuple):
@@ -37,6 +38,7 @@ class Notice(NamedTuple):
     at: float
     principal: str | None
     text: str
+    topic: str
 
 
 def waiting(database: Database, principal: str | None = None) -> list[Waiting]:
@@ -60,6 +62,43 @@ def turns_of(
     return [FiledTurn(*row) for row in found]
 
 
+def turns_by(database: Database, member: Member) -> set[str]:
+    """The turns that someone has said in groups, and that still stand."""
+    turns, groups = schema.turns.c, {key.principal for key in member.groups}
+    query = _columns(schema.turns, ("id", "session", "speaker")).where(~turns.retracted)
+    return {
+        id_
+        for id_, session, speaker in _read(database, query.where(turns.principal.in_(groups)))
+        if speaker in member.principals or session in member.sessions
+    }
+
+
+def waiting_by(database: Database, member: Member) -> list[Waiting]:
+    """Someone's writes in groups that no server is working on yet."""
+    unsent = [write for write in waiting(database) if not write.receipt]
+    groups = {key.principal for key in member.groups} & {write.principal for write in unsent}
+    theirs = {
+        entry.id
+        for group in groups
+        for entry in entries_of(database, group)
+        if member_of(entry.key.caller) in member.principals
+    }
+    return [write for write in unsent if write.id in theirs]
+
+
+def delivered_addresses(database: Database, backend: str) -> set[str]:
+    """Where a back end has stored a turn that still stands."""
+    turns, entries = schema.turns.c, schema.entries.c
+    pending = sa.select(entries.id).where(entries.backend == backend)
+    query = _columns(schema.turns, ("address",)).where(~turns.retracted, turns.id.not_in(pending))
+    return {row[0] for row in _read(database, query.distinct(), backend=backend)}
+
+
+def erasures(database: Database) -> dict[str, float]:
+    """When each principal that has been erased last was."""
+    return dict(_read(database, _columns(schema.erasures, ("principal", "erased_at"))))
+
+
 def principals_in(database: Database, session: str, bank: str) -> set[str]:
     """Who has written to a bank under this session id. API clients can share one."""
     query = _columns(schema.sessions, ("principal",))
@@ -80,5 +119,5 @@ def _read(database: Database, query: Any, **equal: str | None) -> list[Any]:
     if not database.exists:
         return []
     given = {name: value for name, value in equal.items() if value is not None}
-    with database.transaction() as connection:
+    with database.reading() as connection:
         return list(connection.execute(query.filter_by(space=database.space, **given)))

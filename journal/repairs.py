@@ -10,8 +10,16 @@ from hermes_scope.core.batching import lane_of
 from hermes_scope.journal.batch_delivery import set_aside_topic
 from hermes_scope.journal.database import Database
 from hermes_scope.journal.inspection import Waiting
-from hermes_scope.journal.schema import entries, notices, sessions, turns
-from hermes_scope.journal.writer import ENTRY
+from hermes_scope.journal.schema import (
+    ENTRY,
+    entries,
+    erasures,
+    forgotten,
+    notices,
+    off_record,
+    sessions,
+    turns,
+)
 
 _ONE_ENTRY = entries.c.seq == sa.bindparam("place")
 
@@ -83,8 +91,15 @@ def readdress(database: Database, backend: str, batch: str, source: str, target:
             connection.execute(turns.update().filter_by(**theirs).values(address=target))
 
 
-def merge(database: Database, former: str, principal: str) -> None:
-    """Make all that is listed under one principal another's. No write changes its address."""
+def merge(
+    database: Database, former: str, principal: str, only: Collection[str] | None = None
+) -> None:
+    """Make what is listed under one principal another's: all of it, or `only` these sessions.
+
+    No write changes its address.
+    """
+    if not database.exists:
+        return
     theirs = {"space": database.space, "principal": former}
     insert = database.insert(sessions)
     add = insert.on_conflict_do_update(
@@ -92,11 +107,38 @@ def merge(database: Database, former: str, principal: str) -> None:
         set_={"turns": sessions.c.turns + insert.excluded.turns},
     )
     with database.transaction() as connection:
-        for table in (entries, turns, notices):
-            connection.execute(table.update().filter_by(**theirs).values(principal=principal))
-        for row in connection.execute(sa.select(sessions).filter_by(**theirs)).mappings().all():
-            connection.execute(add, {**row, "principal": principal})
-        connection.execute(sessions.delete().filter_by(**theirs))
+        for chosen in [theirs] if only is None else [theirs | {"session": each} for each in only]:
+            for table in (entries, turns, forgotten):
+                connection.execute(table.update().filter_by(**chosen).values(principal=principal))
+            for row in connection.execute(sessions.select().filter_by(**chosen)).mappings().all():
+                connection.execute(add, {**row, "principal": principal})
+            connection.execute(sessions.delete().filter_by(**chosen))
+        # What was said off the record stays out of the history import, under either name.
+        for row in connection.execute(off_record.select().filter_by(**theirs)).mappings().all():
+            copy = {**row, "principal": principal, "ended_at": row["ended_at"] or time.time()}
+            connection.execute(database.insert(off_record).on_conflict_do_nothing(), copy)
+        if only is None:
+            connection.execute(notices.delete().filter_by(**theirs))
+
+
+def mark_erased(database: Database, principals: Collection[str]) -> None:
+    """Keep imports from bringing back what these principals have said until now."""
+    insert = database.insert(erasures)
+    mark = insert.on_conflict_do_update(
+        index_elements=list(erasures.primary_key), set_={"erased_at": insert.excluded.erased_at}
+    )
+    when = {"space": database.space, "erased_at": time.time()}
+    with database.transaction() as connection:
+        connection.execute(mark, [when | {"principal": each} for each in principals])
+
+
+def probe(database: Database) -> None:
+    """Commit a change that leaves nothing, or raise `Unavailable` as a turn's write would."""
+    row = {"space": database.space, "topic": "probe"}
+    with database.transaction() as connection:
+        # Long enough to need new pages, which a full disk has no room for.
+        connection.execute(notices.insert(), row | {"text": " " * 65536, "at": 0})
+        connection.execute(notices.delete().filter_by(**row))
 
 
 def withdraw(database: Database, principal: str) -> None:
@@ -108,11 +150,11 @@ def withdraw(database: Database, principal: str) -> None:
 
 
 def forget(database: Database, principal: str) -> None:
-    """Delete every trace of a principal."""
+    """Delete every trace of a principal, but for the mark that they were erased."""
     if not database.exists:
         return
     with database.transaction() as connection:
-        for table in (entries, turns, sessions, notices):
+        for table in (entries, turns, sessions, notices, forgotten, off_record):
             connection.execute(table.delete().filter_by(space=database.space, principal=principal))
     database.scrub()
 

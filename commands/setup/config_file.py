@@ -11,6 +11,7 @@ from utils import atomic_roundtrip_yaml_update
 from hermes_scope.core import settings
 from hermes_scope.core.errors import SettingsError
 from hermes_scope.hermes.config import config_path, read_config
+from hermes_scope.operations.home import profile_name
 
 
 class ConfigFile:
@@ -18,7 +19,8 @@ class ConfigFile:
 
     def __init__(self, home: Path) -> None:
         self._home = home
-        self.written = read_config(home)
+        self.written: Mapping[str, Any] = read_config(home)
+        self.profile = profile_name(home)
 
     def get(self, key: str) -> Any:
         value: Any = self.written

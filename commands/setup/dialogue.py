@@ -1,19 +1,21 @@
 """What setup says and asks."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 from rich.prompt import Confirm, Prompt
 
 from hermes_scope.commands import output
-from hermes_scope.commands.setup.choices import Choices
 from hermes_scope.core.errors import ScopeError
+from hermes_scope.core.moving import Advance
 
 
-class Dialogue:
-    def __init__(self, choices: Choices) -> None:
-        self.can_ask = choices.ask
-        self._json = choices.json
+class Terminal:
+    """Implements `Dialogue`."""
+
+    def __init__(self, *, can_ask: bool, json: bool) -> None:
+        self.can_ask = can_ask
+        self._json = json
         self._said: dict[str, list[str]] = {"done": [], "note": [], "fault": []}
         self._left: list[dict[str, str]] = []
 
@@ -40,30 +42,32 @@ class Dialogue:
             self.leave(purpose, option)
         return chosen
 
+    def progress(self, label: str, total: int | None = None) -> AbstractContextManager[Advance]:
+        return output.progress(label, total)
+
     def ask(self, question: str) -> str:
         with _asking():
             return Prompt.ask(output.text(question))
 
-    def finish(self) -> int:
-        """Print what is left, and return the exit code."""
+    def finish(self, next_step: str) -> int:
+        """Print what is left and what to do now, and return the exit code."""
         if self._json:
-            output.as_json({**self._said, "left": self._left})
+            output.as_json({**self._said, "left": self._left, "next": next_step})
         elif self._left:
             output.say("")
             output.say("Left for you to choose:", "bold")
             for each in self._left:
                 output.say(f"  {each['purpose']}:")
                 output.say(f"    {each['command']}", "cyan")
+        if not self._json:
+            output.say("")
+            output.say(f"Next: {next_step}", "bold")
         return 1 if self._said["fault"] else 0
 
     def _say(self, kind: str, text: str, style: str) -> None:
         self._said[kind].append(text)
         if not self._json:
             output.say(f"{kind}: {text}", style)
-
-
-def memories(number: int, kind: str = "") -> str:
-    return output.counted(number, f"{kind} memory".strip(), f"{kind} memories".strip())
 
 
 @contextmanager

@@ -1,80 +1,74 @@
 """The steps of setup, in order. Activation is last, so a failure leaves the old provider on."""
 
+from collections.abc import Collection
+from dataclasses import replace
 from pathlib import Path
 
-from hermes_scope.commands.accounts import former_guests
-from hermes_scope.commands.home import opened
-from hermes_scope.commands.output import progress
-from hermes_scope.commands.relocation import Mover
-from hermes_scope.commands.setup import documents, gateway, placement, stock
-from hermes_scope.commands.setup.archive import Archive
-from hermes_scope.commands.setup.choices import Choices
+from hermes_scope.commands.setup import Options, gateway, placement
 from hermes_scope.commands.setup.config_file import ConfigFile
-from hermes_scope.commands.setup.dialogue import Dialogue, memories
-from hermes_scope.commands.setup.history import History
-from hermes_scope.commands.setup.places import Places
-from hermes_scope.commands.setup.speakers import Speakers
-from hermes_scope.commands.setup.strays import copy_strays
-from hermes_scope.containers.application import Application
-from hermes_scope.core.identity import OWNER, Caller
-from hermes_scope.core.keys import DEFAULT_BANK
-from hermes_scope.core.names import is_safe
-from hermes_scope.hermes import dependencies
+from hermes_scope.commands.setup.dialogue import Terminal
+from hermes_scope.containers.stock import CLASHING_PLUGINS, STOCK_PROVIDERS, SUCCESSORS
+from hermes_scope.core.errors import ScopeError, unknown
+from hermes_scope.hermes import canonical_owners, dependencies
 from hermes_scope.hermes.config import read_settings
-from hermes_scope.journal import repairs
 from hermes_scope.journal.files import unavailable
-from hermes_scope.providers.mnemosyne.maintenance import inherited
-from hermes_scope.providers.mnemosyne.pool import BankPool
-
-# The `bank` settings under which the owner expects to find what the stock plugin stored.
-_USUAL_BANKS = ("{principal}", "{profile}")
+from hermes_scope.operations import owners, speakers
+from hermes_scope.operations.home import opened
+from hermes_scope.operations.move_in import move_in
 
 
-def set_up(home: Path, choices: Choices) -> int:
-    say, config = Dialogue(choices), ConfigFile(home)
+def set_up(home: Path, options: Options) -> int:
+    say, config = Terminal(can_ask=options.ask, json=options.json), ConfigFile(home)
     # Mistakes in the settings or the options stop setup before it changes anything.
-    earlier, speakers = Places(read_settings(home)), Speakers.read(home)
-    accounts = gateway.accounts(speakers.callers)
-    gateway.checked_owners(choices.owners, [*accounts, *earlier.owners])
-    dependencies.install(dependencies.for_journal(earlier.settings.journal), asked=True)
+    settings, accounts = read_settings(home), gateway.accounts(speakers.read(home).callers)
+    options = _checked(home, options, canonical_owners(settings.owners), accounts)
+    dependencies.install(dependencies.for_journal(settings.journal), asked=True)
     _place_plugin(home / "plugins" / "scope", say)
-    stock_bank = stock.carry_over(home, config, say)
-
-    others = {account: name for account, name in accounts.items() if account not in earlier.owners}
-    named = gateway.choose_owners(others, choices, config, say)
-    places = Places(read_settings(home))
-    guests = accounts.keys() - places.owners
-    if len(guests) == 1 and not places.owners:
-        guests = set()  # A gateway's only account is as a rule the owner's own.
+    _adopt_settings(home, config, say)
+    with opened(home) as application:
+        named = gateway.choose_owners(application, accounts, options, config, say)
+    gateway.drop_owners(options.disown, config)
 
     with opened(home) as application:
-        if "mnemosyne" in application.backends():
-            _move_in(application, speakers, stock_bank, choices, say)
-        if places.owners:
-            _merge_accounts(application, speakers)
-        if "hindsight" in application.backends():
-            documents.settle(application, choices, say, owners_named=named)
-    gateway.offer_privacy(guests, choices, config, say)
+        former = [p for each in options.disown for p in owners.disown(application, each, say)]
+        if options.disown:
+            say.did(f"You no longer share a memory with {', '.join(options.disown)}.")
+        owners.merge(application, say)
+        choices = replace(options.choices, owners=named, former_owners=tuple(former))
+        move_in(application, choices, config, say)
+        own = canonical_owners(application.settings().owners)
+        guests = accounts.keys() - own
+        if len(guests) == 1 and not own:
+            guests = set()  # A gateway's only account is as a rule the owner's own.
+        gateway.offer_privacy(application, guests, options, config, say)
     _activate(config, say)
-    return say.finish()
+    restart = "restart the gateway, " if accounts else ""
+    return say.finish(f"{restart}start `hermes`, and ask what it remembers about you.")
 
 
-def _move_in(
-    application: Application, speakers: Speakers, stock_bank: str, choices: Choices, say: Dialogue
-) -> None:
-    places, pool = Places(application.settings()), Mover(application).pool
-    own = _owners_bank(pool, places, stock_bank, say)
-    copy_strays(application.home(), pool, stock_bank, own, say)
-    # Leave out the banks that have just been copied.
-    banks = {name for name in pool.names() if is_safe(name) and name != stock_bank} | {own}
-    archive = Archive(pool, places, speakers, banks, {DEFAULT_BANK, own} & banks)
-    for problem in archive.drop_unreadable():
-        say.fault(problem)
-    _build_indexes(pool, archive.banks, say)
-    History(application, archive, say).settle(choices)
+def _checked(
+    home: Path, options: Options, present: Collection[str], accounts: Collection[str]
+) -> Options:
+    mine = {*present, *owners.merged_accounts(home)}
+    named = gateway.checked_owners(home, options.choices.owners, [*accounts, *mine])
+    disown = gateway.checked_owners(home, options.disown, [*accounts, *mine])
+    for account in disown:
+        if account in named:
+            raise ScopeError(f"{account} is given to both --owner and --disown")
+        if account not in {*mine, *accounts}:
+            raise ScopeError(f"--disown: {unknown('account of yours,', account, mine)}")
+    return replace(options, choices=replace(options.choices, owners=named), disown=disown)
 
 
-def _place_plugin(folder: Path, say: Dialogue) -> None:
+def _adopt_settings(home: Path, config: ConfigFile, say: Terminal) -> None:
+    for backend in SUCCESSORS:
+        backend.adopt_settings(home, config, say)
+    previous, key = config.get("memory.provider"), "memory.scope.backends"
+    if previous not in (None, "", "scope", *STOCK_PROVIDERS, *config.names(key)):
+        say.note(f"{previous} is no longer used. To keep it, add it to {key}.")
+
+
+def _place_plugin(folder: Path, say: Terminal) -> None:
     if placement.is_running_from(folder):
         return
     if placement.is_foreign(folder):
@@ -90,47 +84,13 @@ def _place_plugin(folder: Path, say: Dialogue) -> None:
         raise unavailable(str(folder), error) from None
 
 
-def _merge_accounts(application: Application, speakers: Speakers) -> None:
-    """The journal is how `export` and `erase` tell whose a session is."""
-    listed = {record.principal for record in application.ledger().records()}
-    for principal in listed.intersection(former_guests(application, speakers)):
-        repairs.merge(application.database(), principal, OWNER)
-
-
-def _owners_bank(pool: BankPool, places: Places, stock_bank: str, say: Dialogue) -> str:
-    """The bank that is to hold the owner's old memories."""
-    own = places.bank(Caller())
-    if places.settings.bank.text in _USUAL_BANKS:
-        return own
-    if own != stock_bank and pool.exists(stock_bank):
-        say.note(
-            f"Your `bank` setting does not use the bank {stock_bank}, which has older memories. "
-            "`hermes scope move` takes a session to another bank."
-        )
-    return stock_bank
-
-
-def _build_indexes(pool: BankPool, banks: list[str], say: Dialogue) -> None:
-    """Otherwise the first question asked of a large bank would wait for this."""
-    total = 0
-    for name in banks:
-        with pool.borrow(name) as bank:
-            total += inherited.unindexed(bank.db)
-    if total:
-        with progress("Indexing", total) as advance:
-            for name in banks:
-                with pool.borrow(name) as bank:
-                    inherited.index_all(bank, advance)
-        say.did(f"Indexed {memories(total)} for search.")
-
-
-def _activate(config: ConfigFile, say: Dialogue) -> None:
+def _activate(config: ConfigFile, say: Terminal) -> None:
     # Hermes loads enabled plugins on one thread, before agents that start together can race.
     config.add("plugins.enabled", "scope")
     config.remove("plugins.disabled", "scope")
-    if config.remove("plugins.enabled", *stock.MNEMOSYNE_PLUGINS):
+    if config.remove("plugins.enabled", *CLASHING_PLUGINS):
         say.did("Turned off the stock Mnemosyne plugin, whose tools have the same names as ours.")
     if config.set("memory.provider", "scope"):
-        say.did("The memory provider is now scope. Restart Hermes, and its gateway if one runs.")
+        say.did("The memory provider is now scope.")
     else:
         say.did("The memory provider is scope.")

@@ -32,7 +32,6 @@ class HindsightBackend(HindsightMaintenance, Backend):
     forgets = True
 
     def __post_init__(self) -> None:
-        self.refiler = self.setup.migration
         self.batch_size = self.settings.retain_every_n_turns
         self.shows_status = self.settings.recall_indicator
         self.starts_on_use = self.settings.is_embedded

@@ -1,18 +1,32 @@
 """Mnemosyne as a back end."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+import os
+from collections.abc import Collection, Iterable, Sequence
+from pathlib import Path
 
-from hermes_scope.core.backend import Backend, Finding, Services
-from hermes_scope.core.entries import Batch, Forget
+from hermes_scope.core.backend import Backend, Services
+from hermes_scope.core.entries import Batch, Forget, Write
+from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.forgetting import Trace
-from hermes_scope.core.keys import ScopeKey
+from hermes_scope.core.keys import DEFAULT_BANK, ScopeKey
+from hermes_scope.core.maintenance import BankState, Finding, Record
+from hermes_scope.core.members import Member
+from hermes_scope.core.moving import Config, Dialogue, MoveIn
 from hermes_scope.providers.mnemosyne.embedder import Embedder
 from hermes_scope.providers.mnemosyne.extras import EXTRA_TOOLS
-from hermes_scope.providers.mnemosyne.maintenance import health
-from hermes_scope.providers.mnemosyne.maintenance.custody import Custody
+from hermes_scope.providers.mnemosyne.maintenance import (
+    diagnostics,
+    erase,
+    export,
+    stock_rows,
+    stock_settings,
+)
+from hermes_scope.providers.mnemosyne.maintenance.claims import Claims
+from hermes_scope.providers.mnemosyne.maintenance.move_in import move_in
+from hermes_scope.providers.mnemosyne.maintenance.mover import BankMover
 from hermes_scope.providers.mnemosyne.pool import BankPool
-from hermes_scope.providers.mnemosyne.tools import CORE_TOOLS
+from hermes_scope.providers.mnemosyne.records import session_id
+from hermes_scope.providers.mnemosyne.tools import CORE_TOOLS, Remember
 from hermes_scope.providers.mnemosyne.writer import BankWriter
 
 
@@ -48,10 +62,52 @@ class MnemosyneBackend(Backend):
         self.pool.empty_logs()
 
     def examine(self, *, thorough: bool) -> Iterable[Finding]:
-        return health.examine(self.pool, thorough=thorough)
+        return diagnostics.examine(self.pool, thorough=thorough)
 
-    def export(self, keys: Sequence[ScopeKey]) -> Iterable[Mapping[str, Any]]:
-        return Custody(keys, self.pool, self._services).export()
+    def local_banks(self) -> Sequence[BankState]:
+        return diagnostics.survey(self.pool)
+
+    def explain(self, topic: str, notice: str) -> Finding | None:
+        return diagnostics.embedding_fault(topic, notice)
+
+    def warm_up(self, key: ScopeKey) -> str:
+        os.environ["HF_HUB_OFFLINE"] = "1"
+        try:
+            if self.pool.exists(key.bank):
+                self.embedder.load()
+        except (Unavailable, OSError, ValueError):
+            return "The embedding model is not ready, so this search is by keyword."
+        return ""
+
+    def saving(self, text: str) -> Write:
+        return Write("remember", Remember(content=text, veracity="stated").model_dump(mode="json"))
+
+    def export(self, keys: Sequence[ScopeKey]) -> Iterable[Record]:
+        return export.records(Claims(keys, self._services), self.pool)
+
+    def describe(self, record: Record) -> tuple[str, str]:
+        return export.describe(record)
 
     def erase(self, keys: Sequence[ScopeKey]) -> None:
-        Custody(keys, self.pool, self._services).erase()
+        erase.principal(keys, self.pool, self._services)
+
+    def erase_member(self, member: Member) -> None:
+        erase.member(member, self.pool, self._services.home)
+
+    def mover(self) -> BankMover:
+        return BankMover(self.pool, self._services.home)
+
+    @classmethod
+    def adopt_settings(cls, home: Path, config: Config, say: Dialogue) -> None:
+        stock_settings.adopt(home, config, {tool.name for tool in cls.tools}, say)
+
+    def inherited_messages(self, key: ScopeKey, chat_key: str) -> Collection[str]:
+        sessions = [session_id(name) for name in (key.session, chat_key) if name]
+        found = []
+        for name in filter(self.pool.exists, {key.bank, DEFAULT_BANK}):
+            with self.pool.borrow(name) as bank:
+                found += stock_rows.user_messages(bank.db, sessions)
+        return found
+
+    def move_in(self, setup: MoveIn) -> None:
+        move_in(setup, self.pool, self._services)

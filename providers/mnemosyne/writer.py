@@ -13,6 +13,7 @@ from hermes_scope.core.forgetting import Trace
 from hermes_scope.core.identity import OWNER
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.journal.files import unavailable
+from hermes_scope.journal.snapshots import reading
 from hermes_scope.journal.writer import new_entry
 from hermes_scope.providers.mnemosyne import changes, forgetting, index, sources, tables
 from hermes_scope.providers.mnemosyne.bank import BRIEF, PATIENT, Bank
@@ -118,7 +119,7 @@ def _follow(backup: Path, made: Sequence[Change]) -> None:
     """Change a backup's copies of these memories. Its other rows may be other people's."""
     if not backup.stat().st_size:
         return
-    with files.reading(backup) as db:
+    with reading(backup) as db:
         if not (copies := list(_copies(db, made))):
             return
     before = set(backup.parent.iterdir())

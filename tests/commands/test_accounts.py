@@ -13,7 +13,7 @@ def test_its_past_is_exported_and_erased_as_the_owners(profile, server, househol
     """In both back ends and the journal. Naming the account alone erases nothing."""
     profile.configure(backends=["mnemosyne", "hindsight"], bank=bank)
     household()
-    assert scope("setup", "--owner", "telegram:111").code == 0
+    assert scope("setup", "--yes", "--owner", "telegram:111").code == 0
 
     stored = scope("export", "owner").json["backends"]
     assert ["quinces" in str(records) for records in stored.values()] == [True, True]
@@ -27,7 +27,7 @@ def test_its_past_is_exported_and_erased_as_the_owners(profile, server, househol
 def test_api_clients_that_sent_a_key_are_merged_too(profile, server, say_once, scope):
     """Only the journal knows of them."""
     say_once("I grow quinces", platform="api_server", gateway_session_key="secret")
-    assert scope("setup", "--owner", "api_server").code == 0
+    assert scope("setup", "--yes", "--owner", "api_server").code == 0
     assert [bank for bank, _, _ in profile.memories()] == ["default"]
     assert "main" in {document.bank for document in server.documents()}
     assert scope("erase", "owner", "--yes").code == 0
@@ -36,7 +36,7 @@ def test_api_clients_that_sent_a_key_are_merged_too(profile, server, say_once, s
 
 def test_a_misspelt_platform_is_refused(profile, scope):
     """Nothing is written to the settings."""
-    ran = scope("setup", "--owner", "telegarm:111")
+    ran = scope("setup", "--yes", "--owner", "telegarm:111")
     assert (ran.code, "did you mean 'telegram'" in ran.err) == (2, True)
     assert "telegarm" not in (profile.home / "config.yaml").read_text()
 

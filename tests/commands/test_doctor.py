@@ -99,7 +99,7 @@ def test_api_clients_that_send_no_key(say_once, faults, scope):
     say_once("hello", "keyed", platform="api_server", gateway_session_key="secret")
     assert "API clients" not in faults()
     say_once("hello", "bare", platform="api_server")
-    assert "X-Hermes-Session-Key" in faults()["API clients"]
+    assert "--owner api_server" in faults()["API clients"]
     assert scope("erase", "api_server", "--yes").code == 0
     assert "API clients" not in faults()
 

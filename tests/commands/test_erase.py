@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 
 from hermes_scope.core.backend import Backend
+from hermes_scope.journal import snapshots
 from hermes_scope.providers.mnemosyne.backend import MnemosyneBackend
-from hermes_scope.providers.mnemosyne.maintenance import files
 from hermes_scope.testing.unreliable_server import Fault
 from support.chat import connected, dm, query
 from support.hindsight import write_config
@@ -224,8 +224,8 @@ def test_a_reader_that_pins_the_log_is_reported(profile, household, scope, monke
     """The text is not gone while the log holds it, and a second attempt clears it."""
     profile.configure(bank="team")
     household()
-    monkeypatch.setattr(files, "PATIENT", 0.1)
-    with files.reading(profile.bank("team")) as db:
+    monkeypatch.setattr(snapshots, "PATIENCE", 0.1)
+    with snapshots.reading(profile.bank("team")) as db:
         db.execute("SELECT * FROM triples").fetchall()
         ran = scope("erase", "telegram:111", "--yes")
     assert (ran.code, "still holds erased text" in ran.err) == (1, True)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from hermes_scope.commands import people
 from hermes_scope.core.identity import Caller, principal_of
+from hermes_scope.operations import people
 from hermes_scope.testing.loopback import guarded_environment
 from hermes_scope.testing.unreliable_server import Fault
 from support.chat import dm, query
@@ -51,7 +51,7 @@ def test_every_look_names_a_broken_file(profile, household, scope, broken):
         assert (runs[name].code, runs[name].json["ok"]) == (1, False)
         assert any(str(path) in f["detail"] and f["remedy"] for f in runs[name].json["findings"])
     assert all(str(path) in ran.out for ran in runs.values() if ran.code)
-    assert len(runs["status"].json["banks"]) == 3
+    assert len(runs["status"].json["banks"]) == (0 if broken == "config.yaml" else 3)
     assert path.read_bytes() == damaged
 
 
@@ -116,8 +116,9 @@ def test_the_active_profile_and_its_variables_are_heeded(profile, program, tmp_p
     assert ran.json["bank"] == "office"
 
 
-def test_sessions_are_a_tree_for_each_principal(profile, leave_waiting, scope):
+def test_sessions_are_a_tree_for_each_principal(profile, leave_waiting, scope, monkeypatch):
     """Branches hang under their parents, with turn counts and what is undelivered."""
+    monkeypatch.chdir(profile.home)
     chat = profile.chat("root")
     chat.say("one")
     for step, reason in [
@@ -132,7 +133,7 @@ def test_sessions_are_a_tree_for_each_principal(profile, leave_waiting, scope):
     leave_waiting("three", session="right")
     leave_waiting("four", set_aside=True, **dm("111"))
     shown = scope("sessions", "--principal", "owner").out.splitlines()
-    assert [" ".join(line.split()) for line in shown[3:7]] == [
+    assert [" ".join(line.replace(profile.home.name, "").split()) for line in shown[3:7]] == [
         "root default 2 done",
         "├ left default 1 done",
         "│ └ leaf default 1 done",

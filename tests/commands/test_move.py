@@ -349,7 +349,7 @@ def test_moved_memories_are_found_by_meaning_at_once(profile, scope, monkeypatch
     from mnemosyne.core import embeddings
 
     def vector(text):
-        about_pets = "dog" in text or "pet" in text
+        about_pets = "dog" in text or "hound" in text
         return np.eye(384, dtype=np.float32)[0 if about_pets else 1 + len(text) % 383]
 
     monkeypatch.setattr(embeddings, "available", lambda: True)
@@ -357,8 +357,8 @@ def test_moved_memories_are_found_by_meaning_at_once(profile, scope, monkeypatch
     monkeypatch.setattr(embeddings, "embed_query", vector)
     chat = profile.chat()
     chat.remember("My dog is called Rex")
-    wait_until(lambda: chat.recall("Which pet?"))
+    wait_until(lambda: chat.recall("Which hound?"))
     profile.restart()
     scope("move", "--session", "s1", "--to", "work", "--yes")
     monkeypatch.setenv("MNEMOSYNE_BANK", "work")
-    assert "My dog is called Rex" in scope("search", "Which pet?").out
+    assert "My dog is called Rex" in scope("search", "Which hound?").out

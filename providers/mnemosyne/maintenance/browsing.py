@@ -15,8 +15,9 @@ from hermes_scope import hermes
 from hermes_scope.core.backend import Services
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.maintenance import Kind, MemoryFilter, StoredMemory
+from hermes_scope.journal.snapshots import reading
 from hermes_scope.providers.mnemosyne import library
-from hermes_scope.providers.mnemosyne.maintenance import files, rows
+from hermes_scope.providers.mnemosyne.maintenance import rows
 from hermes_scope.providers.mnemosyne.maintenance.claims import Claims
 from hermes_scope.providers.mnemosyne.maintenance.selection import hermes_name, is_hermes_session
 from hermes_scope.providers.mnemosyne.pool import BankPool
@@ -106,13 +107,10 @@ class Browser:
     """It reads snapshots of its own, so that no turn waits for it."""
 
     def __init__(self, keys: Sequence[ScopeKey], pool: BankPool, services: Services) -> None:
-        def turns() -> Iterator[str]:
-            yield from services.outbox.turns_of(keys[0].principal)
-
         ledger = services.outbox.scopes(services.home)
         self._pool = pool
         self._zone = hermes.zone(services.home)
-        self._claims = claims = Claims(keys, ledger, turns(), services.settings.bank)
+        self._claims = claims = Claims(keys, services)
         self._filed = {session_id(key.session) for key in ledger}
         self._projects = {key.session: key.project for key in keys}
         self._banks = [name for name in pool.names() if name in claims.banks or claims.holds(name)]
@@ -163,7 +161,7 @@ class Browser:
 
     @contextmanager
     def _part(self, bank: str) -> Iterator[_Part]:
-        with files.reading(self._pool.path(bank)) as db:
+        with reading(self._pool.path(bank)) as db:
             db.text_factory = lambda text: text.decode(errors="replace")
             db.create_function("day_stamp", 2, self._day_stamp, deterministic=True)
             present = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}

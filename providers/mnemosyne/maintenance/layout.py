@@ -6,7 +6,7 @@ bank may have been written by a later one than is installed.
 
 import json
 import sqlite3
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -62,14 +62,21 @@ def vector_table(db: sqlite3.Connection, table: str) -> str | None:
 
 
 def read(db: sqlite3.Connection, conditions: dict[str, str], values: dict[str, object]) -> Parcel:
-    parcel = {}
+    parcel: Parcel = {}
+    for table, row in stream(db, conditions, values):
+        parcel.setdefault(table, []).append(row)
+    return parcel
+
+
+def stream(
+    db: sqlite3.Connection, conditions: dict[str, str], values: dict[str, object]
+) -> Iterator[tuple[str, Row]]:
+    """Each row that meets its table's condition, after the table's name."""
     for table, condition in conditions.items():
         query = f'SELECT rowid AS "@rowid", * FROM {table} WHERE {condition} ORDER BY 1'
         found = db.execute(query, values)
         names = [column[0] for column in found.description]
-        if rows := [dict(zip(names, row, strict=True)) for row in found]:
-            parcel[table] = rows
-    return parcel
+        yield from ((table, dict(zip(names, row, strict=True))) for row in found)
 
 
 def sources_of(fact: Row) -> set[str]:

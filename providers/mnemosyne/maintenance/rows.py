@@ -6,9 +6,10 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import asdict
 
+from hermes_scope.core.moving import TripleFilter
 from hermes_scope.providers.mnemosyne.maintenance import layout
-from hermes_scope.providers.mnemosyne.maintenance.layout import IDS, MEMORY_TABLES, Parcel
-from hermes_scope.providers.mnemosyne.maintenance.selection import Selection, TripleFilter
+from hermes_scope.providers.mnemosyne.maintenance.layout import IDS, MEMORY_TABLES, Parcel, Row
+from hermes_scope.providers.mnemosyne.maintenance.selection import Selection
 
 STEP = 1000
 """Memories in one transaction: few enough that a running Hermes does not give up waiting."""
@@ -17,7 +18,7 @@ _SESSIONS = "(SELECT value FROM json_each(:sessions))"
 _ALIVE = "(SELECT id FROM working_memory UNION ALL SELECT id FROM episodic_memory)"
 _CITES = "EXISTS (SELECT 1 FROM json_each(sources_json) WHERE value IN {})"
 _NODES = f"""(
-    SELECT * FROM {IDS} UNION ALL SELECT 'gist_' || value FROM json_each(:ids)
+    SELECT * FROM {IDS} UNION ALL SELECT 'gist_' || value FROM {IDS}
     UNION ALL SELECT fact_id FROM facts WHERE source_msg_id IN {IDS})"""
 # The tables that a column's name does not tie to a memory.
 _OF_MEMORIES = dict.fromkeys((*MEMORY_TABLES, "memories"), f"id IN {IDS}") | {
@@ -52,19 +53,30 @@ def totals(db: sqlite3.Connection) -> tuple[int, int, int]:
 
 
 def has_any(db: sqlite3.Connection, selection: Selection) -> bool:
-    return selection != Selection() and bool(memory_ids(db, selection, 1) or loose(db, selection))
+    return selection != Selection() and bool(
+        memory_ids(db, selection, 1) or any(_loose(db, selection))
+    )
 
 
 def everything(db: sqlite3.Connection) -> Selection:
     return Selection(frozenset(sessions(db)), unattributed=True)
 
 
-def parcels(db: sqlite3.Connection, selection: Selection) -> Iterator[Parcel]:
-    """All the selected rows, a part at a time."""
-    ids, size = memory_ids(db, selection), 20 * STEP
-    for start in range(0, len(ids), size):
-        yield of_memories(db, set(ids[start : start + size]))
-    yield loose(db, selection)
+def stream(db: sqlite3.Connection, selection: Selection) -> Iterator[tuple[str, Row]]:
+    """All the selected rows, memories first, each after its table's name. SQLite holds the ids."""
+    if chosen := _ids_query(db, selection):
+        values = _values(selection)
+        conditions = {
+            table: condition.replace(IDS, f"({chosen})")
+            for table, condition in _memory_conditions(db).items()
+        }
+        for table, row in layout.stream(db, conditions, values):
+            if table == "consolidated_facts":  # It may rest on others' memories too.
+                cited = values | {"cited": row["sources_json"]}
+                own = f"SELECT value FROM json_each(:cited) WHERE value IN ({chosen})"
+                row["sources_json"] = json.dumps(sorted(id_ for (id_,) in db.execute(own, cited)))
+            yield table, row
+    yield from _loose(db, selection)
 
 
 def next_step(db: sqlite3.Connection, selection: Selection, size: int) -> tuple[list[str], Parcel]:
@@ -74,22 +86,30 @@ def next_step(db: sqlite3.Connection, selection: Selection, size: int) -> tuple[
 
 
 def memory_ids(db: sqlite3.Connection, selection: Selection, limit: int = -1) -> list[str]:
-    if not layout.data_tables(db).keys() >= set(MEMORY_TABLES):
-        return []
-    chosen = f"id IN {IDS} OR session_id IN {_SESSIONS}"
-    chosen += " OR coalesce(session_id, '') = ''" * selection.unattributed
-    query = " UNION ALL ".join(f"SELECT id FROM {table} WHERE {chosen}" for table in MEMORY_TABLES)
-    return [row[0] for row in db.execute(f"{query} LIMIT {limit}", _values(selection))]
+    query = _ids_query(db, selection)
+    return (
+        [id_ for (id_,) in db.execute(f"{query} LIMIT {limit}", _values(selection))]
+        if query
+        else []
+    )
+
+
+def authored_by(db: sqlite3.Connection, members: Collection[str]) -> list[str]:
+    """The ids of the memories that these members of a group said or had saved."""
+    present = layout.data_tables(db)
+    return [
+        id_
+        for table in MEMORY_TABLES
+        if "author_id" in present.get(table, ())
+        for (id_,) in db.execute(
+            f"SELECT id FROM {table} WHERE author_id IN {IDS}", {"ids": json.dumps(list(members))}
+        )
+    ]
 
 
 def of_memories(db: sqlite3.Connection, ids: Collection[str]) -> Parcel:
     """Some memories, and all that was derived from them."""
-    conditions = {
-        table: _OF_MEMORIES.get(table) or f"{link} IN {IDS}"
-        for table, columns in layout.data_tables(db).items()
-        if (link := layout.link_column(columns)) or table in _OF_MEMORIES
-    }
-    parcel = layout.read(db, conditions, {"ids": json.dumps(list(ids))}) if ids else {}
+    parcel = layout.read(db, _memory_conditions(db), {"ids": json.dumps(list(ids))}) if ids else {}
     for fact in parcel.get("consolidated_facts", ()):  # It may rest on others' memories too.
         fact["sources_json"] = json.dumps(sorted(layout.sources_of(fact).intersection(ids)))
     return parcel
@@ -97,20 +117,45 @@ def of_memories(db: sqlite3.Connection, ids: Collection[str]) -> Parcel:
 
 def loose(db: sqlite3.Connection, selection: Selection) -> Parcel:
     """What belongs to no memory: triples, scratchpads, logs, and what outlived its memory."""
+    parcel: Parcel = {}
+    for table, row in _loose(db, selection):
+        parcel.setdefault(table, []).append(row)
+    return parcel
+
+
+def _ids_query(db: sqlite3.Connection, selection: Selection) -> str:
+    """Empty for a file that has no tables of memories."""
+    if not layout.data_tables(db).keys() >= set(MEMORY_TABLES):
+        return ""
+    chosen = f"id IN {IDS} OR session_id IN {_SESSIONS}"
+    chosen += " OR coalesce(session_id, '') = ''" * selection.unattributed
+    return " UNION ALL ".join(f"SELECT id AS value FROM {t} WHERE {chosen}" for t in MEMORY_TABLES)
+
+
+def _memory_conditions(db: sqlite3.Connection) -> dict[str, str]:
+    known = layout.data_tables(db)
+    return {
+        table: _OF_MEMORIES.get(table) or f"{link} IN {IDS}"
+        for table in sorted(known, key=lambda table: table not in MEMORY_TABLES)
+        if (link := layout.link_column(known[table])) or table in _OF_MEMORIES
+    }
+
+
+def _loose(db: sqlite3.Connection, selection: Selection) -> Iterator[tuple[str, Row]]:
     known = layout.data_tables(db, also="scope_triples")
     authors = "scope_triples" if known.pop("scope_triples", None) else None
     author = f"(SELECT session_id FROM {authors} WHERE triple = triples.id)" if authors else "NULL"
     triples = f"{author} IN {_SESSIONS} OR :unattributed AND {author} IS NULL OR {_FILTERED}"
     conditions = {
         table: _loose_condition(table, known, triples)
-        for table in known.keys() - {*MEMORY_TABLES, "graph_edges", "conflicts"}
+        for table in sorted(known.keys() - {*MEMORY_TABLES, "graph_edges", "conflicts"})
     }
     db.create_function("casefold", 1, lambda text: str(text).casefold())
-    parcel = layout.read(db, conditions, _values(selection))
-    for row in parcel.get("triples", ()):
-        query = f"SELECT {author} FROM triples WHERE id = ?"
-        row["@session"] = db.execute(query, (row["id"],)).fetchone()[0]
-    return parcel
+    for table, row in layout.stream(db, conditions, _values(selection)):
+        if table == "triples":
+            query = f"SELECT {author} FROM triples WHERE id = ?"
+            row["@session"] = db.execute(query, (row["id"],)).fetchone()[0]
+        yield table, row
 
 
 def _loose_condition(table: str, known: dict[str, list[str]], triples: str) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from hermes_scope.core.moving import TripleFilter
 from hermes_scope.providers.mnemosyne.records import session_id
 
 
@@ -13,16 +14,6 @@ def hermes_name(stored: str) -> str:
 def is_hermes_session(stored: str) -> bool:
     """Mnemosyne's own tools, which only the owner can run, give other ids."""
     return hermes_name(stored) != stored
-
-
-@dataclass(frozen=True, slots=True)
-class TripleFilter:
-    """Triples that meet every condition given. The days are those on which they were written."""
-
-    subject: str | None = None
-    source: str | None = None
-    since: str | None = None
-    until: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

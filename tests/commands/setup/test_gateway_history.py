@@ -99,7 +99,7 @@ def test_an_owners_account_shares_one_memory(moving, scope, earlier):
     chat.shut_down()
     moving.restart()
 
-    assert scope("setup", "--owner", "telegram:222", "--recall-old").code == 0
+    assert scope("setup", "--yes", "--owner", "telegram:222", "--recall-old").code == 0
 
     found = recalled(moving)
     assert found["owner"] == found["222"]

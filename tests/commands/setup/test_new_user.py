@@ -114,7 +114,9 @@ def moved_in(request, tmp_path_factory, stock_home, model, repository, wheel):
     else:
         assert "memory setup scope" in user.hermes("plugins", "install", repository.as_uri())
         user.hermes("memory", "setup", "scope", variables=online(home))
-    user.scope("setup", "--owner", "telegram:111", "--move-users", "--recall-old", "--private")
+    user.scope(
+        "setup", "--yes", "--owner", "telegram:111", "--move-users", "--recall-old", "--private"
+    )
     user.say("The lighthouse keeper is named Odile")
     return user
 

@@ -52,7 +52,7 @@ def test_guests_documents_leave_the_owners_bank_when_asked(hindsight, stock_hist
     """By default they are untouched, and the command is printed."""
     stock_history()
     before = hindsight.documents()
-    assert "--move-users" in left(scope("setup", "--owner", "telegram:111", "--json"))
+    assert "--move-users" in left(scope("setup", "--yes", "--owner", "telegram:111", "--json"))
     assert hindsight.documents() == before
 
     assert scope("setup", "--move-users").code == 0
@@ -64,7 +64,7 @@ def test_a_users_own_stock_bank_is_copied_once_and_erased_too(hindsight, stock_h
     """With `{user}`, the stock provider named banks by the bare id."""
     stock_history(bank_id_template=hindsight.bank + "-{user}")
     for _ in range(2):
-        ran = scope("setup", "--owner", "telegram:111", "--move-users")
+        ran = scope("setup", "--yes", "--owner", "telegram:111", "--move-users")
     assert "Hindsight document" not in ran.words
     owners = [("", "quinces"), ("-111", "quinces")]
     assert places(hindsight) == [*owners, ("-222", "lychees"), (f"-{GUEST}", "lychees")]
@@ -112,12 +112,12 @@ def test_turns_from_before_an_account_was_the_owners_follow_it(standin, profile,
     chat.say("I grow lychees")
     chat.shut_down()
     profile.restart()
-    assert scope("setup", "--owner", "telegram:222").code == 0
+    assert scope("setup", "--yes", "--owner", "telegram:222").code == 0
     assert "lychees" in scope("search", "lychees").out
 
     profile.chat().say("Hello")
     turn = query(profile.journal, "SELECT id FROM scope_turns ORDER BY said_at")[0]
     profile.application.delivery().retract(profile.home, turn)
     delivered()
-    scope("setup", "--owner", "telegram:222")
+    scope("setup", "--yes", "--owner", "telegram:222")
     assert "lychees" not in standin.recalled("lychees")

@@ -2,25 +2,14 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
-from hermes_scope.core.backend import Finding
 from hermes_scope.core.errors import Unavailable
+from hermes_scope.core.maintenance import BankState, Finding
+from hermes_scope.journal import snapshots
 from hermes_scope.providers.mnemosyne import library
-from hermes_scope.providers.mnemosyne.maintenance import files, rows
+from hermes_scope.providers.mnemosyne.maintenance import rows
 from hermes_scope.providers.mnemosyne.pool import BankPool
-
-
-@dataclass(frozen=True, slots=True)
-class BankState:
-    name: str
-    path: Path
-    bytes: int
-    memories: int = 0
-    triples: int = 0
-    vectors: int = 0
-    error: str | None = None
 
 
 def survey(pool: BankPool) -> list[BankState]:
@@ -37,11 +26,19 @@ def examine(pool: BankPool, *, thorough: bool) -> Iterator[Finding]:
     yield Finding("Search", _search_mode(banks))
 
 
+def embedding_fault(topic: str, notice: str) -> Finding | None:
+    """Only a process that tries to download the model learns why that fails."""
+    if topic != "embedding model" or "is loading" in notice or not library.embedding_model():
+        return None
+    remedy = "Mend the cause and start Hermes, or set MNEMOSYNE_NO_EMBEDDINGS=1 to do without."
+    return Finding("Search", notice, remedy)
+
+
 def _state(name: str, path: Path) -> BankState:
     parts = (path, path.with_name(f"{path.name}-wal"))
     size = sum(part.stat().st_size for part in parts if part.exists())
     try:
-        with files.reading(path) as db:
+        with snapshots.reading(path) as db:
             return BankState(name, path, size, *rows.totals(db))
     except Unavailable as error:
         return BankState(name, path, size, error=str(error))
@@ -50,10 +47,10 @@ def _state(name: str, path: Path) -> BankState:
 def _fault(bank: BankState, *, thorough: bool) -> Finding | None:
     subject = f"Bank {bank.name}"
     if bank.error:
-        return files.finding(subject, bank.error)
+        return snapshots.finding(subject, bank.error)
     if not all(os.access(path, os.W_OK) for path in (bank.path, bank.path.parent)):
         return Finding(subject, f"{bank.path} is read-only", "Make it and its folder writable.")
-    return files.damage(subject, bank.path) if thorough else None
+    return snapshots.damage(subject, bank.path) if thorough else None
 
 
 def _search_mode(banks: Sequence[BankState]) -> str:

@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
+from hermes_scope.providers.mnemosyne import index
 from hermes_scope.providers.mnemosyne.bank import Bank
 from hermes_scope.providers.mnemosyne.maintenance.layout import MEMORY_TABLES
 
@@ -70,6 +71,15 @@ def attribute(db: sqlite3.Connection, authors: Mapping[Triple, str]) -> set[str]
     return {row[0] for row in db.execute("SELECT DISTINCT session_id FROM scope_triples")}
 
 
+def user_messages(db: sqlite3.Connection, sessions: Collection[str]) -> list[str]:
+    """What people said in these sessions, as far as the stock plugin kept it."""
+    condition = f"session_id {_AMONG} AND content GLOB '[[]USER] *' AND {_INHERITED}"
+    found = db.execute(
+        f"SELECT content FROM working_memory WHERE {condition}", (json.dumps(list(sessions)),)
+    )
+    return [content.removeprefix("[USER] ") for (content,) in found]
+
+
 def unindexed(db: sqlite3.Connection) -> int:
     return int(db.execute("SELECT count(*) FROM scope_stale").fetchone()[0])
 
@@ -77,6 +87,6 @@ def unindexed(db: sqlite3.Connection) -> int:
 def index_all(bank: Bank, advance: Callable[[int], object]) -> None:
     """Catch up, and tell `advance` how many memories each transaction has indexed."""
     while before := unindexed(bank.db):
-        with bank.writing():
-            pass
+        with bank.writing() as db:
+            index.refresh(db)
         advance(before - unindexed(bank.db))

@@ -1,12 +1,13 @@
-"""What `retry`, `drop` and `erase` do with undelivered writes."""
+"""Undelivered writes: which are stuck, and delivering them now."""
 
 import time
 from collections.abc import Callable, Collection, Sequence
 
-from hermes_scope.commands import output
 from hermes_scope.containers.application import Application
 from hermes_scope.core.errors import ScopeError, unknown
-from hermes_scope.journal import repairs
+from hermes_scope.core.moving import Progress, unseen
+from hermes_scope.core.wording import iso
+from hermes_scope.journal import inspection, repairs
 from hermes_scope.journal.inspection import Waiting
 
 PATIENCE = 60.0
@@ -25,14 +26,16 @@ def stranded(
     return [write for write in found if not ids or write.id.startswith(tuple(ids))]
 
 
-def deliver(application: Application, outstanding: Callable[[], list[Waiting]]) -> list[Waiting]:
+def deliver(
+    application: Application, outstanding: Callable[[], list[Waiting]], progress: Progress = unseen
+) -> list[Waiting]:
     """Try afresh until nothing is outstanding or an attempt fails, and return what is left."""
     repairs.retry(application.database(), outstanding())
     if not (left := outstanding()):
         return []
     application.delivery().start()
     attempted, deadline = False, time.monotonic() + PATIENCE
-    with output.progress("Delivering", len(left)) as advance:
+    with progress("Delivering", len(left)) as advance:
         while left and time.monotonic() < deadline:
             if attempted:
                 if any(write.error for write in left):
@@ -46,8 +49,24 @@ def deliver(application: Application, outstanding: Callable[[], list[Waiting]]) 
     return left
 
 
+def retry(
+    application: Application, ids: Collection[str] = (), progress: Progress = unseen
+) -> tuple[int, list[Waiting]]:
+    """Deliver all that waits, or these set-aside writes. Return how many went, and the rest."""
+    journal, backends = application.database(), application.backends()
+    waiting = inspection.waiting(journal)
+    chosen = stranded(application, waiting, ids) if ids else waiting
+    keys = {(write.id, write.backend) for write in chosen if write.backend in backends}
+
+    def outstanding() -> list[Waiting]:
+        return [w for w in inspection.waiting(journal) if (w.id, w.backend) in keys]
+
+    left = deliver(application, outstanding, progress)
+    homeless = (write for write in chosen if write.backend not in backends)
+    left += (write._replace(error="it is not in memory.scope.backends") for write in homeless)
+    return len(chosen) - len(left), left
+
+
 def describe(write: Waiting) -> dict[str, object]:
     fields = ("id", "backend", "principal", "bank", "session", "kind", "set_aside", "error")
-    return {name: getattr(write, name) for name in fields} | {
-        "written_at": output.iso(write.written_at)
-    }
+    return {name: getattr(write, name) for name in fields} | {"written_at": iso(write.written_at)}

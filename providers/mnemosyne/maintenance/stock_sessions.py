@@ -4,11 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from hermes_scope.commands.setup.places import Places
-from hermes_scope.commands.setup.speakers import Speakers
 from hermes_scope.core.errors import Unavailable
-from hermes_scope.core.identity import OWNER
-from hermes_scope.providers.mnemosyne.maintenance import inherited
+from hermes_scope.core.identity import OWNER, Caller
+from hermes_scope.core.places import Places
+from hermes_scope.core.speakers import Speakers
+from hermes_scope.providers.mnemosyne.maintenance import stock_rows
+from hermes_scope.providers.mnemosyne.maintenance.selection import hermes_name, is_hermes_session
 from hermes_scope.providers.mnemosyne.pool import BankPool
 
 
@@ -30,7 +31,7 @@ class OldSession:
 
 
 @dataclass(slots=True)
-class Archive:
+class StockSessions:
     """It looks at the banks afresh each time, so a run that was killed is finished by the next."""
 
     pool: BankPool
@@ -72,17 +73,17 @@ class Archive:
         count = 0
         for name, ids in by_bank.items():
             with self.pool.borrow(name) as bank, bank.writing() as db:
-                count += inherited.rescope(db, ids, old, new)
+                count += stock_rows.rescope(db, ids, old, new)
         return count
 
     def _survey(self, name: str) -> list[OldSession]:
         with self.pool.borrow(name) as bank:
-            census = inherited.census(bank.db)
+            census = stock_rows.census(bank.db)
         found = []
         for id_, scopes in census.items():
-            caller = self.speakers.of(id_)
+            caller = self.speakers.of(hermes_name(id_)) if is_hermes_session(id_) else Caller()
             principal = self.places.principal(caller) if caller else ""
             home = self.places.bank(caller) if caller else ""
-            spans = self.speakers.spans_sessions(id_)
+            spans = is_hermes_session(id_) and self.speakers.spans_sessions(hermes_name(id_))
             found.append(OldSession(name, id_, scopes, principal, home, spans))
         return found

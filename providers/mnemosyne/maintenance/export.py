@@ -1,0 +1,34 @@
+"""One principal's rows as records, read one at a time."""
+
+from collections.abc import Container, Iterator
+
+from hermes_scope.core.maintenance import Record
+from hermes_scope.journal.snapshots import reading
+from hermes_scope.providers.mnemosyne.maintenance import rows
+from hermes_scope.providers.mnemosyne.maintenance.claims import Claims
+from hermes_scope.providers.mnemosyne.maintenance.layout import Row
+from hermes_scope.providers.mnemosyne.maintenance.mover import KINDS
+from hermes_scope.providers.mnemosyne.pool import BankPool
+
+
+def records(claims: Claims, pool: BankPool) -> Iterator[Record]:
+    """Every row but the vectors, which say nothing that the text does not."""
+    for bank, selection in claims.parts(pool).items():
+        with reading(pool.path(bank)) as db:
+            for table, row in rows.stream(db, selection):
+                if table != "memory_embeddings":
+                    place = {"bank": bank, "table": table}
+                    yield place | _legible(row, place)
+
+
+def describe(record: Record) -> tuple[str, str]:
+    return record["bank"], KINDS.get(record["table"], "other rows")
+
+
+def _legible(row: Row, taken: Container[str]) -> Row:
+    """A column whose name is taken, such as the audit log's `bank`, becomes `row_bank`."""
+    return {
+        f"row_{name}" if name in taken else name.removeprefix("@"): value
+        for name, value in row.items()
+        if name != "@rowid" and not isinstance(value, bytes)
+    }
