@@ -66,6 +66,11 @@ class Transcript:
         rows = self._db.read("SELECT title FROM sessions WHERE id = ? AND title NOT NULL", session)
         return str(rows[0]["title"]) if rows else ""
 
+    def folder(self, session: str) -> str:
+        """The folder that a session began in, if Hermes recorded it."""
+        rows = self._db.select("sessions", "cwd", "WHERE id = ?", session)
+        return str(rows[0]["cwd"] or "") if rows else ""
+
     def origin(self, session: str) -> Origin:
         rows = self._db.read(
             "SELECT s.model_config, iif(p.end_reason = 'compression', p.id, '')"
@@ -91,7 +96,7 @@ class Transcript:
         return list(records.turns_of(rows))
 
     def history(self) -> Iterator[tuple[Session, list[Turn]]]:
-        """Each session with the turns that stand and were first said in it, one at a time.
+        """Each session with the turns that were first said in it, undone or not, one at a time.
 
         Compaction and branching copy turns. A copy has a new time, so only its text gives it away.
         """
@@ -103,9 +108,10 @@ class Transcript:
             turns = []
             for turn in self.turns(session.id):
                 text = hash((turn.user, turn.assistant))
-                if not turn.is_undone and text not in seen[root]:
-                    seen[root].add(text)
+                if text not in seen[root]:
                     turns.append(turn)
+                if not turn.is_undone:
+                    seen[root].add(text)
             yield session, turns
 
     def chain(self, session: str) -> list[str]:

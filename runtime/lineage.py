@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hermes_scope import hermes
+from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.text import storable_id
 from hermes_scope.hermes.transcript import Transcript
 from hermes_scope.journal.ledger import Ledger
@@ -22,12 +23,15 @@ class Lineages:
 
     def trace(self, principal: str, session: str, parent: str = "", folder: str = "") -> Lineage:
         """The ledger knows a session that has written. Hermes' word or record places a new one."""
-        if records := self.ledger.of_session(principal, session):
-            return Lineage(records[0].parent, records[0].project)
         origin = self.transcript.origin(session)
         parent = parent or origin.branched_from or origin.continues
-        if parent and (records := self.ledger.of_session(principal, parent)):
-            return Lineage(parent, records[0].project)
+        try:
+            if records := self.ledger.of_session(principal, session):
+                return Lineage(records[0].parent, records[0].project)
+            if parent and (records := self.ledger.of_session(principal, parent)):
+                return Lineage(parent, records[0].project)
+        except Unavailable:  # The turn can wait in memory, but only if it has a place to go.
+            folder = self.transcript.folder(parent or session) or folder
         return Lineage(parent, project_of(Path(origin.folder or folder or hermes.working_folder())))
 
 

@@ -8,7 +8,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from hermes_scope import hermes
-from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.identity import Author, Caller, principal_of
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.session_state import PendingTurn, SessionState
@@ -158,12 +157,7 @@ class SessionTracker:
     def _trace(self, session: str) -> Lineage:
         parent = self._parent[1] if self._parent[0] == session else ""
         folder = self._folder[1] if self._folder[0] == session else ""
-        try:
-            return self._lineages.trace(self.principal, session, parent, folder)
-        except Unavailable:
-            if "project" in self._template.fields:
-                raise  # To guess would be to misfile.
-            return Lineage(parent)
+        return self._lineages.trace(self.principal, session, parent, folder)
 
     def _as_spoken_by(self, author: Author | None) -> Caller:
         return _storable(hermes.spoken_by(self.caller, author)) if author else self.caller

@@ -21,7 +21,7 @@ def say(record, session, *texts):
         record.append_message(session, "assistant", f"Noted: {text}")
 
 
-def test_the_history_has_each_turn_that_stands_once(record, tmp_path):
+def test_the_history_has_each_turn_once(record, tmp_path):
     """In the session where it was first said, with that session's speaker and folder."""
     record.create_session("s1", "telegram", user_id="7", chat_id="7", chat_type="dm", cwd="/boat")
     say(record, "s1", "compacted", "copied")
@@ -34,7 +34,8 @@ def test_the_history_has_each_turn_that_stands_once(record, tmp_path):
 
     with Transcript(tmp_path) as transcript:
         (first, said), (second, branched) = transcript.history()
-    assert [turn.user for turn in said] == ["compacted", "copied", "later"]
+    assert [turn.user for turn in said] == ["compacted", "copied", "later", "undone"]
+    assert [turn.user for turn in said if turn.is_undone] == ["undone"]
     assert [turn.assistant for turn in branched] == ["Noted: branched"]
     assert (first.caller.user_id, first.folder, second.caller.is_local) == ("7", "/boat", True)
 
