@@ -20,6 +20,11 @@ class StoredTurn:
     """Of the user's message, perhaps `with_place`."""
     at: float
 
+    @property
+    def text(self) -> str:
+        """The fingerprint of the message alone."""
+        return self.fingerprint.partition(_PLACE_MARK)[0]
+
 
 @dataclass(frozen=True, slots=True)
 class Message:
@@ -43,11 +48,10 @@ def has_place(fingerprint: str) -> bool:
 
 def undone_turns(turns: Sequence[StoredTurn], messages: Sequence[Message]) -> Iterator[str]:
     """The ids of the turns that were undone. Turns are in order of time, messages of record."""
-    texts = [turn.fingerprint.partition(_PLACE_MARK)[0] for turn in turns]
-    shared = set(texts) & {message.fingerprint for message in messages}
+    shared = {turn.text for turn in turns} & {message.fingerprint for message in messages}
     ours, theirs = defaultdict(list), defaultdict(list)
-    for text, turn in zip(texts, turns, strict=True):
-        ours[text if text in shared else _UNMATCHED].append(turn)
+    for turn in turns:
+        ours[turn.text if turn.text in shared else _UNMATCHED].append(turn)
     for message in messages:
         theirs[message.fingerprint if message.fingerprint in shared else _UNMATCHED].append(message)
     for text, group in theirs.items():

@@ -15,7 +15,7 @@ from hermes_scope.hermes.callers import (
 from hermes_scope.hermes.clock import now, zone
 from hermes_scope.hermes.cron_jobs import identify
 from hermes_scope.hermes.messages import as_synced, place_of
-from hermes_scope.hermes.profiles import current_home, profile_context, setting
+from hermes_scope.hermes.profiles import current_home, profile_context, profile_name, setting
 from hermes_scope.hermes.threads import daemon_pool, on_sync_worker, turn_session, working_folder
 from hermes_scope.hermes.wal import journal_mode
 
@@ -35,6 +35,7 @@ __all__ = [
     "on_sync_worker",
     "place_of",
     "profile_context",
+    "profile_name",
     "setting",
     "spoken_by",
     "turn_session",

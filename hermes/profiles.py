@@ -14,6 +14,12 @@ def current_home() -> Path:
     return Path(get_hermes_home())
 
 
+def profile_name() -> str:
+    from hermes_cli.profiles import get_active_profile_name
+
+    return str(get_active_profile_name())
+
+
 def serves_several() -> bool:
     """Whether this process serves several profiles, so that its environment speaks for none."""
     from agent.secret_scope import is_multiplex_active

@@ -73,8 +73,10 @@ def schedule(profile):
     with closing(SessionDB(profile.home / "state.db")) as state:
         for chat, kind in (("90", "dm"), ("91", "group")):
             state.create_session(chat, "discord", user_id="7", chat_id=chat, chat_type=kind)
+    # With no model named, Hermes would look for one, even in a cloud host's metadata service.
+    named = {"provider": "custom", "model": "unused"}
     with use_cron_store(profile.home):
-        yield lambda **job: create_job("Check the ferry", "every 1h", **job)
+        yield lambda **job: create_job("Check the ferry", "every 1h", **named, **job)
 
 
 @pytest.mark.parametrize(
