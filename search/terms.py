@@ -71,7 +71,7 @@ def _content(text: str) -> tuple[list[_Word], frozenset[str]]:
     is_proven = (
         len(foreign) > 1
         or not all(word.text.isascii() for word in found)
-        or (text.rstrip().endswith("?") and any(len(word.text) > 4 for word in foreign))
+        or (text.rstrip().endswith("?") and any(len(word.text) > 3 for word in foreign))
     )
     dropped = _ENGLISH | {code for code in votes if is_proven and 2 * votes[code] > most}
     return [word for word in found if dropped.isdisjoint(word.function_in)], possible

@@ -33,15 +33,15 @@ _MISSING = {
     "en": "also cannot could might must shall us would",
     "es": "cómo cuál cuáles cuándo dónde quién quiénes cuánto cuánta cuántos cuántas",
     "fr": "a cet cette combien comment où pourquoi quand quel quelle quelles quels quoi ça",
-    "hi": "क्या कब कहाँ कहां कैसे क्यों कितनी कितने मेरा मेरी मेरे मुझे मैंने हम हमारा हूँ हूं",
+    "hi": "क्या कब कहाँ कहां कैसे क्यों कितनी कितने मेरा मेरी मेरे मुझे मैं मैंने हम हमारा हूँ हूं",
     "id": "dimana",
     "it": "cosa qual quando",
     "ja": "私 僕 何 どこ いつ だれ どう ました でした ですか ますか",
     "ko": "내 뭐 제가 내가 나는 저는 있어 있어요 있습니다",
     "pt": "onde quais quanto quantos quantas",
     "ru": "какие какое каком мое моего моей мои моих мою наш наша наше сколько почему это",
-    "ur": "آپ اس ان اور بھی پر تھا تھی تھے تو سے کا کب کہ کہاں کو کون کی کے کیا کیسے کیوں مجھے"
-    " میرا میری میرے میں نہیں نے ہم ہوں ہے ہیں وہ یہ",
+    "ur": "آپ اس ان اور بھی پر تھا تھی تھے تو سے کا کرتا کرتی کرتے کب کہ کہاں کو کون"
+    " کی کے کیا کیسے کیوں مجھے میرا میری میرے میں نہیں نے ہم ہوں ہے ہیں وہ یہ",
     "vi": "đâu mấy bao nhiêu",
     "zh": "嗎 們 這 誰 個 什麼 怎麼 哪裡 多少",
 }
@@ -68,8 +68,9 @@ def languages_of(word: str) -> frozenset[str]:
 
 @cache
 def in_runs() -> re.Pattern[str]:
-    """Matches those of Chinese and Japanese that are long enough to be told inside a run."""
+    """Matches those of Chinese and Japanese that are seldom part of another word."""
     listed = [word for word, codes in _table().items() if codes & {"ja", "zh"} and len(word) > 1]
+    listed += "的是了吗嗎呢我你在"
     return re.compile("|".join(map(re.escape, sorted(listed, key=lambda word: (-len(word), word)))))
 
 

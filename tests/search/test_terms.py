@@ -23,6 +23,7 @@ def finds(question, text):
         ("Où sont les écoles ?", "L'école est fermée"),
         ("Wo sind meine Bücher?", "Das Buch liegt im Keller"),
         ("Onde estão os cachorros?", "O meu cachorro dorme muito"),
+        ("Dove lavoro?", "Lavoro a Torino"),
         ("gatti", "Il mio gatto dorme"),
         ("Ev nerede?", "Evimiz Ankara'da"),
         ("Ankara", "Evimiz Ankara'da"),
