@@ -19,9 +19,9 @@ def run(args: Namespace) -> int:
     with output.progress("Examining"):
         found = [_versions(), _hermes(), _dependencies()]
         if not any(finding.remedy for finding in found):
-            from hermes_scope.commands.checkup import check_up  # It needs those packages.
+            from hermes_scope.operations.diagnostics import diagnose  # It needs those packages.
 
-            found += check_up(hermes.current_home())
+            found += diagnose(hermes.current_home())
     faults = sum(bool(finding.remedy) for finding in found)
     if args.json:
         output.as_json({"ok": not faults, "findings": [asdict(finding) for finding in found]})

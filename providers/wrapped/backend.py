@@ -13,7 +13,7 @@ from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.tools import Tool
 from hermes_scope.hermes import profile_context
 from hermes_scope.hermes.memory_providers import tool_schemas
-from hermes_scope.providers.wrapped.dispatcher import Call, Dispatcher
+from hermes_scope.providers.wrapped.dispatcher import Dispatcher, QueuedHook
 from hermes_scope.providers.wrapped.limits import Limits
 from hermes_scope.providers.wrapped.session import WrappedSession
 from hermes_scope.providers.wrapped.source import Source
@@ -77,6 +77,8 @@ class WrappedBackend(Backend):
 
     def _ask(self, question: Callable[[], Any]) -> Any:
         """Even importing a provider may hang, so it is not done on the caller's thread."""
-        call = Call((OWNER, ""), "loading", partial(profile_context(self._home).run, question))
+        call = QueuedHook(
+            (OWNER, ""), "loading", partial(profile_context(self._home).run, question)
+        )
         self._dispatcher.submit(call, always=True)
         return self._dispatcher.wait(call, self._timeout, lambda hook: self._timeout)

@@ -16,7 +16,7 @@ Lane = tuple[str, str]
 
 
 @dataclass(eq=False, slots=True)
-class Call:
+class QueuedHook:
     lane: Lane
     hook: str
     run: Callable[[], Any]
@@ -32,8 +32,8 @@ class Dispatcher:
         self._faults = faults
         self._limits = limits
         self._changed = threading.Condition()
-        self._waiting: list[Call] = []
-        self._running: dict[Lane, Call] = {}
+        self._waiting: list[QueuedHook] = []
+        self._running: dict[Lane, QueuedHook] = {}
         self._threads = 0
         self._keeps_threads = False
 
@@ -43,7 +43,7 @@ class Dispatcher:
             self._keeps_threads = keep
             self._changed.notify_all()
 
-    def submit(self, call: Call, *, always: bool = False) -> bool:
+    def submit(self, call: QueuedHook, *, always: bool = False) -> bool:
         """Queue a call, unless too many are waiting already."""
         with self._changed:
             self._report_hangs()
@@ -59,7 +59,7 @@ class Dispatcher:
             self._changed.notify_all()
             return True
 
-    def wait(self, call: Call, timeout: float, patience: Callable[[str], float]) -> Any:
+    def wait(self, call: QueuedHook, timeout: float, patience: Callable[[str], float]) -> Any:
         """The result of a submitted call, or `Unavailable`. One that has not begun is withdrawn.
 
         `patience` gives, by its hook, the age of an earlier call that is not worth waiting behind.
@@ -117,26 +117,26 @@ class Dispatcher:
             self._changed.notify_all()
         return True
 
-    def _next(self) -> Call | None:
+    def _next(self) -> QueuedHook | None:
         return next((call for call in self._waiting if call.lane not in self._running), None)
 
     def _is_full(self, lane: Lane) -> bool:
         own = sum(call.lane == lane for call in self._waiting)
         return own >= self._limits.waiting_per_session or len(self._waiting) >= self._limits.waiting
 
-    def _ahead_of(self, call: Call) -> list[Call]:
+    def _ahead_of(self, call: QueuedHook) -> list[QueuedHook]:
         """The running calls of which one must end before this one can begin."""
         if own := self._running.get(call.lane):
             return [] if own is call else [own]
         return [*self._running.values()] if len(self._running) >= self._limits.threads else []
 
-    def _is_hung(self, call: Call) -> bool:
+    def _is_hung(self, call: QueuedHook) -> bool:
         return bool(call.began) and time.monotonic() - call.began >= self._limits.hung
 
-    def _is_hopeless(self, call: Call) -> bool:
+    def _is_hopeless(self, call: QueuedHook) -> bool:
         return all(map(self._is_hung, self._ahead_of(call) or [call]))
 
-    def _give_up(self, call: Call, ahead: list[Call]) -> Unavailable:
+    def _give_up(self, call: QueuedHook, ahead: list[QueuedHook]) -> Unavailable:
         self._report_overdue(ahead or [call])
         name = self._faults.name
         if call.began:
@@ -149,7 +149,7 @@ class Dispatcher:
     def _report_hangs(self) -> None:
         self._report_overdue([call for call in self._running.values() if self._is_hung(call)])
 
-    def _report_overdue(self, calls: list[Call]) -> None:
+    def _report_overdue(self, calls: list[QueuedHook]) -> None:
         for call in calls:
             if call.began and not call.is_overdue:
                 call.is_overdue = True

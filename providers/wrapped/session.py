@@ -10,7 +10,7 @@ from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.recall import Recalled
 from hermes_scope.core.tools import Reply
-from hermes_scope.providers.wrapped.dispatcher import Call, Dispatcher
+from hermes_scope.providers.wrapped.dispatcher import Dispatcher, QueuedHook
 from hermes_scope.providers.wrapped.faults import INITIALIZE
 from hermes_scope.providers.wrapped.instance import Instance, Messages
 from hermes_scope.providers.wrapped.limits import Limits
@@ -70,17 +70,19 @@ class WrappedSession(Session):
         reply: Reply = self._dispatcher.wait(call, hung, lambda hook: hung)
         return reply
 
-    def _forward(self, hook: str, /, *args: Any, **kwargs: Any) -> Call | None:
+    def _forward(self, hook: str, /, *args: Any, **kwargs: Any) -> QueuedHook | None:
         return self._queue(hook, partial(self._instance.call, hook, *args, **kwargs))
 
-    def _queue(self, hook: str, run: Callable[[], Any], *, always: bool = False) -> Call | None:
-        call = Call((self._key.principal, self._key.session), hook, run)
+    def _queue(
+        self, hook: str, run: Callable[[], Any], *, always: bool = False
+    ) -> QueuedHook | None:
+        call = QueuedHook((self._key.principal, self._key.session), hook, run)
         if not self._dispatcher.submit(call, always=always):
             return None
         self._was_called = True
         return call
 
-    def _text(self, call: Call | None, timeout: float) -> str:
+    def _text(self, call: QueuedHook | None, timeout: float) -> str:
         with suppress(Unavailable):  # The dispatcher has reported why.
             answer = call and self._dispatcher.wait(call, timeout, self._patience)
             if isinstance(answer, str):

@@ -1,1 +1,0 @@
-from hermes_scope.operations.diagnostics import diagnose as check_up  # noqa: F401
