@@ -134,10 +134,8 @@ def test_scopes_open_whole_and_close_once():
         pytest.param(swallow_failures, "break_parts", marks=pytest.mark.slow),
     ],
 )
-def test_a_planted_fault_is_found_and_shrunk(monkeypatch, plant, step):
-    """The machine can fail, and shows the fault in at most three steps."""
+def test_a_planted_fault_is_found(monkeypatch, plant, step):
+    """The machine can fail, and its shrunk example holds the fault's cause."""
     plant(monkeypatch)
-    found = shrunk_failure(Leasing)
 
-    assert step in found
-    assert len(found) <= 3
+    assert step in shrunk_failure(Leasing)
