@@ -62,11 +62,10 @@ class Audit:
 
     def judge(self, violations: Iterable[Violation]) -> None:
         """Fail the example, if any of these breaks a promise that is still being judged."""
-        for violation in violations:
-            if violation.promise in self._trial.promises:
-                failure = Broken(violation, tuple(self.steps), tuple(self.transcript))
-                self._trial.failure = self._trial.failure or failure
-                raise failure
+        for violation in self._judged(violations):
+            failure = Broken(violation, tuple(self.steps), tuple(self.transcript))
+            self._trial.failure = self._trial.failure or failure
+            raise failure
 
     def read_prompt(self, reader: Person, text: str) -> list[Fact]:
         """Judge text that the provider gave to a person's model, and return the facts in it."""
@@ -80,9 +79,10 @@ class Audit:
         copies = self._world.copies()
         self._require_known(copy.fact for copy in copies)
         self._trial.has_stored |= bool(copies)
-        self.judge(model.misplaced(self.writes, copies))
-        self.judge(model.misbanked(self.writes, copies))
-        self.judge(model.duplicated(copies))
+        traceable = [copy for copy in copies if not self.writes[copy.fact].is_repeated]
+        self.judge(model.misplaced(self.writes, traceable))
+        self.judge(model.misbanked(self.writes, traceable))
+        self.judge(model.duplicated(traceable))
         return copies
 
     def stores_holding(self, fact: Fact, awaited: Collection[str]) -> set[str]:
@@ -95,8 +95,7 @@ class Audit:
 
     def judge_outcome(self) -> None:
         """Judge what must be true in the end, and count what this example put to the test."""
-        if Promise.ONCE in self._trial.promises:
-            self.judge(self.lasting(lambda: self._outstanding(self.writes.values())))
+        self.judge(self.lasting(lambda: self._judged(self._outstanding(self.writes.values()))))
         copies = self.read_storage()
         self.observations[Promise.ONCE] += len(copies)
         self.observations[Promise.RIGHT_PLACE] += sum(bool(c.record.session) for c in copies)
@@ -113,6 +112,9 @@ class Audit:
                 break
             time.sleep(_POLL)
         return now_left
+
+    def _judged(self, violations: Iterable[Violation]) -> Iterable[Violation]:
+        return (each for each in violations if each.promise in self._trial.promises)
 
     def _require_known(self, facts: Iterable[Fact]) -> None:
         if not self.writes.keys() >= set(facts):

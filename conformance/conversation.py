@@ -111,7 +111,8 @@ class Conversation(RuleBasedStateMachine):
             inspectors = seat.profile.inspectors
             stores = [store for store in inspectors if inspectors[store].keeps_turns]
             for fact in Fact.all_in(seat.turn):
-                self.place(seat, fact, stores, Fate.KEPT)
+                if not self.audit.writes[fact].is_repeated:
+                    self.place(seat, fact, stores, Fate.KEPT)
             seat.end_turn()
             self.process.run_workers()
 

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import initialize, rule
 
 from hermes_scope.conformance.audit import Trial
+from hermes_scope.conformance.forgetting import ForgettingRules
 from hermes_scope.conformance.frontends import Seat
 from hermes_scope.conformance.inspector import Call
 from hermes_scope.conformance.model import Violation
@@ -16,7 +17,6 @@ from hermes_scope.conformance.report import Promise
 from hermes_scope.conformance.resources import FILES, RESOURCES, Resources
 from hermes_scope.conformance.sessions import FRONT_END, PICK, WHO, recorded
 from hermes_scope.conformance.stores import HindsightInspector
-from hermes_scope.conformance.strict import StrictMachine
 from hermes_scope.conformance.world import Profile
 from hermes_scope.containers.application import Application
 from hermes_scope.host.applications import APPLICATIONS
@@ -27,7 +27,7 @@ _DELIVERIES: list[dict[str, object]] = [_AT_ONCE, {}, _AT_ONCE | {"retain_every_
 _SERVER_TIMEOUT = 2
 
 
-class ScopeMachine(StrictMachine):
+class ScopeMachine(ForgettingRules):
     def __init__(self, trial: Trial) -> None:
         super().__init__(trial)
         self._resources = Resources()

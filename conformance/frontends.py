@@ -9,6 +9,7 @@ from hermes_scope.conformance.model import OWNER, Person
 from hermes_scope.conformance.world import Origin, World
 
 _REPLY = "Thank you, I have noted that."
+_SUMMARY = "[CONTEXT COMPACTION — REFERENCE ONLY] We spoke of lockers."
 
 
 @dataclass
@@ -26,6 +27,7 @@ class Seat:
     agent: Agent | None = None
     turn: str = ""
     """What the person said, while the model is still answering it."""
+    reply: str = _REPLY
     was_interrupted: bool = False
     dropped: list[Agent] = field(default_factory=list)
     """Agents that Hermes has let go of, and that only their sync workers keep alive."""
@@ -62,13 +64,13 @@ class Seat:
         return self.agent
 
     def begin_turn(self, text: str) -> str:
-        agent, self.turn = self.live_agent(), text
+        agent, self.turn, self.reply = self.live_agent(), text, _REPLY
         self.state.append_message(self.session, "user", text)
         return agent.begin_turn(text)
 
     def end_turn(self) -> None:
-        self.state.append_message(self.session, "assistant", _REPLY)
-        self.live_agent().end_turn(self.turn, _REPLY, self.messages)
+        self.state.append_message(self.session, "assistant", self.reply)
+        self.live_agent().end_turn(self.turn, self.reply, self.messages)
         self.turn, self.was_interrupted = "", False
 
     def interrupt(self) -> None:
@@ -99,7 +101,7 @@ class Seat:
     def compress(self, *, in_place: bool) -> None:
         """Replace all but the last turn with a summary."""
         messages = self.messages
-        summary = {"role": "assistant", "content": "We spoke of lockers."}
+        summary = {"role": "assistant", "content": _SUMMARY}
         kept = [summary, *messages[-1 if self.turn else -2 :]]
 
         def record() -> str:

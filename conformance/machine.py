@@ -25,7 +25,7 @@ class ProviderMachine(SessionRules):
 
     def __init__(self, trial: Trial) -> None:
         super().__init__(trial)
-        self._saved: dict[Fact, _Saved] = {}
+        self.saved: dict[Fact, _Saved] = {}
         self._toolsets = [
             (store, tools)
             for store, inspector in trial.subject.inspectors.items()
@@ -52,10 +52,10 @@ class ProviderMachine(SessionRules):
     @recorded
     def amend(self, who: int, pick: int, change: bool) -> None:
         seat = self.seat(who)
-        if not (own := [f for f in self._saved if self._within_reach(seat, self.audit.writes[f])]):
+        if not (own := [f for f in self.saved if self.is_within_reach(seat, self.audit.writes[f])]):
             return
         old = picked(own, pick)
-        tools, receipt = saved = self._saved.pop(old)
+        tools, receipt = saved = self.saved.pop(old)
         call = tools.change if change and tools.change else tools.remove
         if call is None:
             return
@@ -69,7 +69,7 @@ class ProviderMachine(SessionRules):
             self.audit.revise(old, Fate.REMOVED)
             if subject != old:
                 self.audit.revise(subject, Fate.KEPT)
-                self._saved[subject] = saved
+                self.saved[subject] = saved
 
     @rule(who=WHO, pick=PICK)
     @recorded
@@ -89,7 +89,9 @@ class ProviderMachine(SessionRules):
             for call in tools.find:
                 if fact in self.read(seat, self.call(seat, call, fact.words)):
                     found[store] = True
-        if write.person != seat.person and write.fate is Fate.KEPT:
+        if write.fate is Fate.FORGOTTEN:
+            self.audit.observations[Promise.FORGOTTEN] += write.person == seat.person
+        elif write.person != seat.person and write.fate is Fate.KEPT:
             self.audit.observations[Promise.PRIVATE] += self.audit.has_recalled
         elif write.session != seat.session:
             for store in sorted(stores):
@@ -113,12 +115,12 @@ class ProviderMachine(SessionRules):
         self.place(seat, fact, [store], Fate.EITHER)
         if (receipt := self.call_to_write(seat, tools.save, fact.words)) is not None:
             self.place(seat, fact, [store], Fate.KEPT)
-            self._saved[fact] = _Saved(tools, receipt)
+            self.saved[fact] = _Saved(tools, receipt)
 
     def is_prompt(self, store: str) -> bool:
         """Whether the store should now be taking writes and answering without delay."""
         return not any(agent.is_held for agent in self.process.agents)
 
-    def _within_reach(self, seat: Seat, write: Write) -> bool:
+    def is_within_reach(self, seat: Seat, write: Write) -> bool:
         same_banks = all(self.bank_of(seat, store) == bank for store, bank in write.banks.items())
         return write.person == seat.person and same_banks

@@ -48,6 +48,7 @@ OWNER = Person("you")
 class Fate(Enum):
     KEPT = auto()
     REMOVED = auto()
+    FORGOTTEN = auto()
     EITHER = auto()
     """Never acknowledged, or withdrawn in a way that a provider need not notice."""
 
@@ -67,6 +68,8 @@ class Write:
     """The origin of the session, if the provider is to be held to it."""
     speaker: str | None = None
     """In a group, the member who said it."""
+    is_repeated: bool = False
+    """Whether it was stated again, so that its copies have no one place or number."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +91,11 @@ class Violation:
 
 
 Writes = Mapping[Fact, Write]
+
+_GONE = {
+    Fate.REMOVED: (Promise.ONCE, "withdrawn"),
+    Fate.FORGOTTEN: (Promise.FORGOTTEN, "forgotten"),
+}
 
 
 def misplaced(writes: Writes, copies: Iterable[Copy]) -> Iterator[Violation]:
@@ -138,12 +146,18 @@ def outstanding(writes: Iterable[Write], copies: Sequence[Copy]) -> Iterator[Vio
     for write in writes:
         for store in write.banks:
             if write.fate is Fate.KEPT and (write.fact, store) not in present:
-                fault = f"{write.fact} never reached {store}"
-            elif write.fate is Fate.REMOVED and (write.fact, store) in present:
-                fault = f"{write.fact} was withdrawn but is still in {store}"
-            else:
-                continue
-            yield Violation(Promise.ONCE, fault, overdue=True)
+                yield Violation(Promise.ONCE, f"{write.fact} never reached {store}", overdue=True)
+            elif write.fate in _GONE and (write.fact, store) in present:
+                yield _remains(write, f"in {store}", overdue=True)
+
+
+def revived(writes: Writes, shown: Iterable[Fact]) -> Iterator[Violation]:
+    return (_remains(writes[fact], "recalled") for fact in shown if writes[fact].fate in _GONE)
+
+
+def _remains(write: Write, where: str, *, overdue: bool = False) -> Violation:
+    promise, how = _GONE[write.fate]
+    return Violation(promise, f"{write.fact} was {how} but is still {where}", overdue)
 
 
 def leaked(writes: Writes, reader: Person, shown: Iterable[Fact]) -> Iterator[Violation]:

@@ -12,13 +12,14 @@ from hermes_scope.testing.hindsight_server import StandIn, StoredDocument
 from hermes_scope.testing.record import Record
 
 _COLUMNS = "SELECT name FROM pragma_table_info(?)"
-_MEMORIES = "SELECT content, session_id FROM working_memory WHERE valid_until IS NULL"
-_TRIPLES = "SELECT object, NULL FROM triples WHERE valid_until IS NULL"
+_MEMORIES = "SELECT content, session_id, content FROM working_memory WHERE valid_until IS NULL"
+_TRIPLES = "SELECT object, NULL, '' FROM triples WHERE valid_until IS NULL"
 _OUR_TRIPLES = (
-    "SELECT object, coalesce(scope_triples.session_id, '') FROM triples"
+    "SELECT object, coalesce(scope_triples.session_id, ''), coalesce(source, '') FROM triples"
     " LEFT JOIN scope_triples ON triple = id WHERE valid_until IS NULL"
 )
-_SPEAKER = re.compile(r"\[USER\] (?:\[(\w+)\] )?")
+# A memory starts with "[ann] ", after any role, and a triple's source has "from ann (…)".
+_SPEAKER = re.compile(r"(?:\[|, from )(?!USER|ASSISTANT)(\w+)(?:\] | \()")
 
 
 class MnemosyneInspector(Inspector):
@@ -42,13 +43,12 @@ class MnemosyneInspector(Inspector):
         data = self.home / "mnemosyne" / "data"
         for file in [*data.glob("mnemosyne.db"), *data.glob("banks/*/mnemosyne.db")]:
             bank = "default" if file.parent == data else file.parent.name
-            for text, session in _current_rows(file):
-                label = _SPEAKER.match(text)
-                speaker = (label[1] or "") if label else None
+            for text, session, attribution in _current_rows(file):
+                speaker = label[1] if (label := _SPEAKER.search(attribution)) else ""
                 yield Record(text, session and session.removeprefix("hermes_"), bank, None, speaker)
 
 
-def _current_rows(file: Path) -> list[tuple[str, str | None]]:
+def _current_rows(file: Path) -> list[tuple[str, str | None, str]]:
     with closing(sqlite3.connect(f"{file.as_uri()}?mode=ro", uri=True, timeout=30)) as database:
         is_ours = database.execute(_COLUMNS, ["scope_triples"]).fetchall()
         queries = {"working_memory": _MEMORIES, "triples": _OUR_TRIPLES if is_ours else _TRIPLES}

@@ -11,8 +11,7 @@ from hypothesis.stateful import initialize, rule
 from hermes_scope.conformance.audit import Trial
 from hermes_scope.conformance.frontends import Seat, Terminal
 from hermes_scope.conformance.hosted import HostedMachine
-from hermes_scope.conformance.model import OWNER, Fact, Fate, Violation, Write
-from hermes_scope.conformance.report import Promise
+from hermes_scope.conformance.model import OWNER, Fact, Fate, Write, revived
 from hermes_scope.conformance.sessions import PICK, WHO, one_of, recorded
 from hermes_scope.conformance.world import Origin
 
@@ -170,11 +169,7 @@ class StrictMachine(HostedMachine):
 
     def read(self, seat: Seat, text: str) -> list[Fact]:
         facts = super().read(seat, text)
-        self.audit.judge(
-            Violation(Promise.ONCE, f"{fact} was withdrawn but is still recalled")
-            for fact in facts
-            if self.audit.writes[fact].fate is Fate.REMOVED
-        )
+        self.audit.judge(revived(self.audit.writes, facts))
         return facts
 
     def _project_of(self, session: str) -> str:

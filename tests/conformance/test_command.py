@@ -44,11 +44,11 @@ def having(status, done):
 
 
 def test_scope_keeps_its_promises_in_every_ordering(home):
-    """Promises 1 to 5 are each put to the test and hold, and all five orderings are reached."""
+    """Every promise but the sixth is tested and holds, and all five orderings are reached."""
     done = run(home, "scope", "--json")
 
     assert done.returncode == 0, done.stdout + done.stderr
-    assert having(Status.HELD, done) == set(Promise) - {Promise.OUT_OF_THE_WAY, Promise.FORGOTTEN}
+    assert having(Status.HELD, done) == set(Promise) - {Promise.OUT_OF_THE_WAY}
     assert set(json.loads(done.stdout)["orderings"]) == set(Ordering)
 
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import weakref
 from dataclasses import replace
 from functools import partialmethod
 
@@ -14,13 +15,17 @@ from hermes_scope.conformance.resources import twin
 from hermes_scope.conformance.search import search
 from hermes_scope.conformance.stores import STORES
 from hermes_scope.conformance.world import Subject, install
+from hermes_scope.core.entries import Forget
 from hermes_scope.core.identity import Caller
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.journal.delivery import Delivery
+from hermes_scope.journal.forgotten import Forgotten
 from hermes_scope.journal.outbox import BackendOutbox
+from hermes_scope.providers.hindsight.backend import HindsightBackend
 from hermes_scope.providers.mnemosyne import triples
 from hermes_scope.runtime.agent_lease import AgentLease
 from hermes_scope.runtime.lineage import Lineages
+from hermes_scope.runtime.prefetch import Prefetcher
 from hermes_scope.runtime.session_tracker import SessionTracker
 from hermes_scope.scoping.scoped import SessionScoped
 from hermes_scope.testing.home import PLUGIN_SOURCE
@@ -118,6 +123,31 @@ def unsaved_turns_dropped(monkeypatch):
     monkeypatch.setattr(Delivery, "save", lambda it: (save(it), it._unsaved.clear()))
 
 
+def cuts_only_once(monkeypatch):
+    """What is stored goes, but nothing keeps the request to forget from storing it again."""
+    monkeypatch.setattr(Forgotten, "screened", lambda it, connection, added: added)
+
+
+def forgets_only_locally(monkeypatch):
+    address = HindsightBackend.address
+    monkeypatch.setattr(
+        HindsightBackend,
+        "address",
+        lambda it, key, body: None if isinstance(body, Forget) else address(it, key, body),
+    )
+
+
+def one_profile_for_all(monkeypatch):
+    """The system prompt alone leaks: each agent gets the longest block that any has had."""
+    prompt, blocks = Prefetcher.prompt, weakref.WeakKeyDictionary()
+
+    def longest(it, key):
+        blocks[it] = max(blocks.get(it, ""), prompt(it, key), key=len)
+        return blocks[it]
+
+    monkeypatch.setattr(Prefetcher, "prompt", longest)
+
+
 PLACE, TOGETHER, ONCE = Promise.RIGHT_PLACE, Promise.TOGETHER, Promise.ONCE
 
 
@@ -153,6 +183,14 @@ PLANTED = [
         only("come_back_for_it", front_ends=["gateway with a group"]),
     ),
     (unsaved_turns_dropped, ONCE, "journal meets I/O errors", only("say", "break_file")),
+    (
+        one_profile_for_all,
+        Promise.PRIVATE,
+        "was shown to",
+        only("come_back_for_it", front_ends=["gateway"], bank_templates=[""]),
+    ),
+    (cuts_only_once, Promise.FORGOTTEN, "Please forget", only("ask_for_the_forgotten")),
+    (forgets_only_locally, Promise.FORGOTTEN, "still in hindsight", only("save_and_forget")),
 ]
 
 
