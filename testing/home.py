@@ -70,6 +70,7 @@ class ScratchHome:
             **dict.fromkeys(("HOME", "USERPROFILE"), str(self.root)),
             **dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(self.root / "tmp")),
             **({} if embeddings else {"MNEMOSYNE_NO_EMBEDDINGS": "1"}),
+            "AWS_EC2_METADATA_DISABLED": "true",
             "HERMES_HOME": str(self.hermes_home),
             "PYTHONUTF8": "1",
         }

@@ -18,15 +18,19 @@ from pathlib import Path
 from typing import Any
 
 _LOOKUPS = frozenset({"socket.getaddrinfo", "socket.gethostbyname", "socket.gethostbyaddr"})
-_SENDS = frozenset({"socket.connect", "socket.sendto", "socket.sendmsg"})
+_GUARDED = _LOOKUPS | {"socket.connect", "socket.sendto", "socket.sendmsg"}
 _INTERNET = (socket.AF_INET, socket.AF_INET6)
 
 
-def restrict_sockets(is_allowed: Callable[[int], bool] = lambda port: True) -> None:
+def restrict_sockets(
+    is_allowed: Callable[[int], bool] = lambda port: True,
+    *,
+    is_lifted: Callable[[], bool] = lambda: False,
+) -> None:
     """From now on, reach only loopback, and there only allowed ports and this process's own.
 
     Several providers default to a port on localhost, where the user may run a real server.
-    This cannot be undone.
+    The guard cannot be removed, but it lets everything through while `is_lifted`.
     """
     bound: list[weakref.ref[socket.socket]] = []
 
@@ -38,11 +42,13 @@ def restrict_sockets(is_allowed: Callable[[int], bool] = lambda port: True) -> N
         return False
 
     def audit(event: str, arguments: tuple[Any, ...]) -> None:
-        if event in _LOOKUPS:
-            _require_local(arguments[0])
-        elif event == "socket.bind" and arguments[0].family in _INTERNET:
+        if event == "socket.bind" and arguments[0].family in _INTERNET:
             bound.append(weakref.ref(arguments[0]))
-        elif event in _SENDS and arguments[0].family in _INTERNET and arguments[1]:
+        elif event not in _GUARDED or is_lifted():
+            return
+        elif event in _LOOKUPS:
+            _require_local(arguments[0])
+        elif arguments[0].family in _INTERNET and arguments[1]:
             host, port, *_ = arguments[1]
             _require_local(host)
             if not (is_allowed(port) or is_own(port)):

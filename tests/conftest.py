@@ -1,17 +1,35 @@
 """Every test runs in a scratch HOME. No fixture resets anything of the product's."""
 
 import os
+import threading
 
 import pytest
 from hermes_logging import clear_session_context
 from hypothesis import settings
 
+from hermes_scope.testing.loopback import restrict_sockets
 from support.chat import Profile
 
 pytest_plugins = ["support.commands", "support.services", "support.stock"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# Left to itself, Hermes looks for cloud credentials and model catalogues.
+os.environ["AWS_EC2_METADATA_DISABLED"] = "true"
+_may_download = threading.Event()
+restrict_sockets(is_lifted=_may_download.is_set)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    """Only `live` and `install` tests, with their fixtures, may reach beyond loopback."""
+    if item.get_closest_marker("live") or item.get_closest_marker("install"):
+        _may_download.set()
+    try:
+        return (yield)
+    finally:
+        _may_download.clear()
 
 
 @pytest.fixture
