@@ -14,7 +14,7 @@ from importlib.util import find_spec
 from io import TextIOWrapper
 from typing import Any
 
-from hermes_scope.commands import options
+from hermes_scope.commands import browsing_options, options
 from hermes_scope.core.errors import ScopeError
 
 
@@ -22,7 +22,13 @@ def declare(parser: ArgumentParser) -> None:
     parser.description = "Session-scoped memory for Hermes."
     commands = parser.add_subparsers(dest="scope_command", metavar="COMMAND", required=True)
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
-    for group in (_declare_setup, _declare_looking, _declare_changing, _declare_trying):
+    for group in (
+        _declare_setup,
+        browsing_options.declare,
+        _declare_looking,
+        _declare_changing,
+        _declare_trying,
+    ):
         group(partial(_command, commands))
 
 
@@ -90,13 +96,6 @@ def _declare_looking(command: options.Declare) -> None:
     sessions.add_argument("--principal", help=options.PRINCIPAL)
     sessions.add_argument(
         "--limit", type=options.count, metavar="N", help="show the latest N (default: 50)"
-    )
-
-    search = command("search", "show what a principal would recall")
-    search.add_argument("query", nargs="+", metavar="WORD", help="what they might say")
-    options.principal(search)
-    search.add_argument(
-        "--session", type=options.text, metavar="ID", help="ask in this session, not in a new one"
     )
 
     command("doctor", "look for faults, and name the remedy for each")

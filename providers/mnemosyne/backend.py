@@ -1,7 +1,8 @@
 """Mnemosyne as a back end."""
 
 import os
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from datetime import date
 from pathlib import Path
 
 from hermes_scope.core.backend import Backend, Services
@@ -9,7 +10,7 @@ from hermes_scope.core.entries import Batch, Forget, Write
 from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.forgetting import Trace
 from hermes_scope.core.keys import DEFAULT_BANK, ScopeKey
-from hermes_scope.core.maintenance import BankState, Finding, Record
+from hermes_scope.core.maintenance import BankState, Finding, MemoryFilter, Record, StoredMemory
 from hermes_scope.core.members import Member
 from hermes_scope.core.moving import Config, Dialogue, MoveIn
 from hermes_scope.providers.mnemosyne.embedder import Embedder
@@ -21,6 +22,7 @@ from hermes_scope.providers.mnemosyne.maintenance import (
     stock_rows,
     stock_settings,
 )
+from hermes_scope.providers.mnemosyne.maintenance.browsing import Browser
 from hermes_scope.providers.mnemosyne.maintenance.claims import Claims
 from hermes_scope.providers.mnemosyne.maintenance.move_in import move_in
 from hermes_scope.providers.mnemosyne.maintenance.mover import BankMover
@@ -78,6 +80,22 @@ class MnemosyneBackend(Backend):
         except (Unavailable, OSError, ValueError):
             return "The embedding model is not ready, so this search is by keyword."
         return ""
+
+    def memories(
+        self, keys: Sequence[ScopeKey], chosen: MemoryFilter, limit: int, offset: int = 0
+    ) -> Sequence[StoredMemory]:
+        return Browser(keys, self.pool, self._services).page(chosen, limit, offset)
+
+    def memory(self, keys: Sequence[ScopeKey], id_: str) -> StoredMemory | None:
+        return Browser(keys, self.pool, self._services).one(id_)
+
+    def triple_history(
+        self, keys: Sequence[ScopeKey], subject: str, predicate: str
+    ) -> Sequence[StoredMemory]:
+        return Browser(keys, self.pool, self._services).history(subject, predicate)
+
+    def counts_by_day(self, keys: Sequence[ScopeKey], chosen: MemoryFilter) -> Mapping[date, int]:
+        return Browser(keys, self.pool, self._services).counts_by_day(chosen)
 
     def saving(self, text: str) -> Write:
         return Write("remember", Remember(content=text, veracity="stated").model_dump(mode="json"))

@@ -1,0 +1,154 @@
+"""Why a principal's last message recalled what it did."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from functools import partial
+from typing import Any
+
+from hermes_scope import hermes
+from hermes_scope.containers.application import Application
+from hermes_scope.core.entries import Turn
+from hermes_scope.core.errors import ScopeError
+from hermes_scope.core.keys import ScopeKey
+from hermes_scope.core.recall import Query, Recalled
+from hermes_scope.core.speech import answered, spoken
+from hermes_scope.core.text import sanitize
+from hermes_scope.hermes.messages import as_synced, flatten
+from hermes_scope.hermes.recalled_block import recalled_block
+from hermes_scope.hermes.transcript import Transcript
+from hermes_scope.operations.people import Person
+from hermes_scope.operations.search import Result, Search, ask, scope_of
+from hermes_scope.runtime.conversation import Conversation
+from hermes_scope.search.render import entry
+
+# Only a memory's first line starts with "- ", unless it is inside a fence of code.
+_ENTRY = re.compile(r"^- .*(?:\n(?: .*|(`{3,}+).*\n(?s:.*?)^\1$))*", re.MULTILINE)
+_SAME_START = 80
+_GONE = "the same message no longer recalls it"
+_NEW = "the same message would recall it now"
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    text: str
+    """As the model was given it."""
+    reason: str
+    memory: Result | None
+    """None if it is no longer recalled."""
+
+
+@dataclass(frozen=True, slots=True)
+class Why:
+    principal: str
+    session: str
+    message: str
+    when: datetime
+    block: str
+    """As Hermes kept it. Empty if nothing was recalled."""
+    lines: Sequence[Line]
+    near_misses: Sequence[Result]
+    failed: Mapping[str, str] = field(default_factory=dict)
+    skipped: Mapping[str, str] = field(default_factory=dict)
+
+
+def why(application: Application, person: Person, session: str = "") -> Why | None:
+    """Explain the last message of a session, by default their latest. None if there is none.
+
+    No reasons are stored. They come from asking again, in the conversation as it then was.
+    """
+    with Transcript(application.home()) as transcript:
+        for key in _scopes(application, person, session):
+            messages = transcript.context(key.session)
+            if asked := [n for n, message in enumerate(messages) if message["role"] == "user"]:
+                return _explain(application, person, key, transcript, messages, asked[-1])
+    return None
+
+
+def _scopes(application: Application, person: Person, session: str) -> Iterator[ScopeKey]:
+    """Hermes does not record who sent each message, so a session that two have used is left out."""
+    records = application.ledger().records()
+    others = {record.session for record in records if record.principal != person.principal}
+    if session:
+        key = scope_of(application, person, session)
+        if session in others:
+            raise ScopeError("others have used that session too, so its last message may be theirs")
+        yield key
+    else:
+        yield from (key for key in person.keys if key.session and key.session not in others)
+
+
+def _explain(
+    application: Application,
+    person: Person,
+    key: ScopeKey,
+    transcript: Transcript,
+    messages: Sequence[Mapping[str, Any]],
+    last: int,
+) -> Why:
+    admit = partial(_admit, application)
+    conversation = Conversation(key, transcript)
+    conversation.begin_turn(messages[:last], admit)
+    message = spoken(sanitize(as_synced(messages[last]["content"])), "")
+    # That turn has been stored since, and would be its own best answer.
+    own = [message, *(sanitize(flatten(later["content"])) for later in messages[last + 1 :])]
+    when = _time_of_last_message(transcript, key)
+    query = Query(message, when, conversation.recent, conversation.visibility(*own))
+    replay = ask(application, person, key, query)
+    block = recalled_block(messages[last])
+    lines = [_line(match[0], replay) for match in _ENTRY.finditer(block)]
+    given = [line.memory for line in lines]
+    near_misses = [
+        replace(result, shown=False, reason=_NEW if result.shown else result.reason)
+        for result in (*replay.results, *replay.near_misses)
+        if result not in given and not _is_since(result, when, own)
+    ]
+    return Why(
+        key.principal,
+        key.session,
+        message,
+        when,
+        block,
+        lines,
+        near_misses,
+        replay.failed,
+        replay.skipped,
+    )
+
+
+def _admit(application: Application, user: str, assistant: str) -> Turn:
+    said = spoken(sanitize(user), ""), answered(sanitize(assistant, user))
+    return Turn(*application.settings().kept(*said))
+
+
+def _time_of_last_message(transcript: Transcript, key: ScopeKey) -> datetime:
+    stamps = [
+        m.get("timestamp") for m in transcript.conversation(key.session) if m["role"] == "user"
+    ]
+    zone = hermes.zone(key.home)
+    return datetime.fromtimestamp(stamps[-1], zone) if stamps and stamps[-1] else datetime.now(zone)
+
+
+def _line(text: str, replay: Search) -> Line:
+    """The block has no ids, so a line is known by its text: whole, or else as far as it was cut."""
+    written = [(_as_written(result), result) for result in replay.results]
+    same = [result for whole, result in written if text.partition("\n")[0] in whole.split("\n")]
+    same += [result for whole, result in written if whole[:_SAME_START] == text[:_SAME_START]]
+    return Line(text, same[0].reason, same[0]) if same else Line(text, _GONE, None)
+
+
+def _as_written(result: Result) -> str:
+    def recalled(each: Result) -> Recalled:
+        earlier = tuple(map(recalled, each.earlier))
+        return Recalled(each.text, each.when, "", each.speaker, each.reply, each.project, earlier)
+
+    return entry(recalled(result))
+
+
+def _is_since(result: Result, when: datetime, own: Sequence[str]) -> bool:
+    """Whether it was stored by that turn or after it, and so could not have been recalled."""
+    if result.when is None:
+        return False
+    is_own = result.when.date() == when.date() and any(result.text.strip("… ") in t for t in own)
+    return is_own or result.when > when
