@@ -42,6 +42,7 @@ from hermes_scope.journal.delivery import Delivery
 from hermes_scope.journal.forgotten import Forgotten
 from hermes_scope.journal.ledger import Ledger
 from hermes_scope.journal.notices import NoticeBoard
+from hermes_scope.journal.off_record import OffRecord
 from hermes_scope.journal.outbox import BackendOutbox
 from hermes_scope.journal.rewinds import Rewinds
 from hermes_scope.journal.writer import Writer
@@ -56,7 +57,8 @@ from hermes_scope.runtime.lineage import Lineages
 from hermes_scope.runtime.listeners import Listeners
 from hermes_scope.runtime.live_agents import LiveAgents
 from hermes_scope.runtime.prefetch import Prefetcher
-from hermes_scope.runtime.redactor import Redactor
+from hermes_scope.runtime.recording import Recording
+from hermes_scope.runtime.sanitizer import Sanitizer
 from hermes_scope.runtime.session_tracker import SessionTracker
 from hermes_scope.runtime.toolbox import Toolbox
 from hermes_scope.runtime.undo import UndoWatcher
@@ -79,6 +81,7 @@ class Application(DeclarativeContainer):
     )
     ledger = ProcessScoped(Ledger, database)
     rewinds = ProcessScoped(Rewinds, database)
+    off_record = ProcessScoped(OffRecord, database)
     forgotten = ProcessScoped(Forgotten, database, Cutter)
     writer = ProcessScoped(Writer, database, ledger, forgotten)
     notices = ProcessScoped(NoticeBoard, database)
@@ -136,12 +139,13 @@ class Application(DeclarativeContainer):
     # What each agent has to itself. It owns no thread or file, since Hermes may never close it.
     session_tracker = Factory(SessionTracker, home, settings, getenv, lineages)
     agent_lease = Factory(AgentLease, scopes)
+    sanitizer = Factory(Sanitizer, settings)
     agent = Factory(
         Agent,
         tracker=session_tracker,
         lease=agent_lease,
-        redactor=Factory(Redactor),
-        settings=settings,
+        sanitizer=sanitizer,
+        recording=Factory(Recording, off_record, ledger),
         backends=backends,
         scopes=scopes,
         backend_sessions=backend_sessions.provider,

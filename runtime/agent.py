@@ -9,12 +9,11 @@ from typing import Any
 
 from hermes_scope import hermes
 from hermes_scope.core.backend import Backend, Session
-from hermes_scope.core.entries import Mirror, Turn
+from hermes_scope.core.entries import Mirror
 from hermes_scope.core.errors import OpenError, Unavailable
 from hermes_scope.core.identity import API, OWNER
+from hermes_scope.core.ignore_patterns import SlowPattern
 from hermes_scope.core.keys import ScopeKey
-from hermes_scope.core.settings import Settings
-from hermes_scope.core.speech import answered, spoken
 from hermes_scope.core.text import fingerprint
 from hermes_scope.core.undo import with_place
 from hermes_scope.hermes.context import take_turn
@@ -28,7 +27,8 @@ from hermes_scope.runtime.lifecycle import SYNC_WAIT, Lifecycle
 from hermes_scope.runtime.listeners import Listeners
 from hermes_scope.runtime.live_agents import LiveAgents
 from hermes_scope.runtime.prefetch import Prefetcher
-from hermes_scope.runtime.redactor import Redactor
+from hermes_scope.runtime.recording import ANONYMOUS, OFF_THE_RECORD, Recording, is_anonymous
+from hermes_scope.runtime.sanitizer import Sanitizer
 from hermes_scope.runtime.session_tracker import SessionTracker
 from hermes_scope.runtime.toolbox import Toolbox
 from hermes_scope.runtime.undo import UndoWatcher
@@ -37,14 +37,16 @@ from hermes_scope.scoping.scopes import Scopes
 from hermes_scope.search.render import quote_json
 
 _CHECKPOINT_WAIT = 5.0
+# One holds no words, and the other comes only for a turn that may be stored.
+_ALWAYS_TOLD = ("on_session_switch", "sync_turn")
 
 
 @dataclass(eq=False)
 class Agent:
     tracker: SessionTracker
     lease: AgentLease
-    redactor: Redactor
-    settings: Settings
+    sanitizer: Sanitizer
+    recording: Recording
     backends: Mapping[str, Backend]
     scopes: Scopes
     toolbox: Toolbox
@@ -77,48 +79,61 @@ class Agent:
 
     def open(self) -> None:
         self.builtin_memory.follow()
-        self._enter().release()
+        with self._enter() as lease:
+            if is_anonymous(lease.key):
+                self.notices.report("anonymous", ANONYMOUS, self.principal)
+            elif self.recording.is_paused(lease.key):  # They may have forgotten.
+                self.notices.announce(OFF_THE_RECORD, self.principal)
 
     def tool_schemas(self) -> list[dict[str, Any]]:
+        if self.lease.key and is_anonymous(self.lease.key):
+            return []
         return self.toolbox.schemas(for_owner=self.principal == OWNER)
 
     def prompt(self) -> str:
         if self.lease.key is None:  # It may be the wrong session, so do not choose one.
             return self.prefetcher.prompt(None)
         with self._enter() as lease:  # After /new, the prompt is built before the switch arrives.
-            return self.prefetcher.prompt(lease.key)
+            return ANONYMOUS if is_anonymous(lease.key) else self.prefetcher.prompt(lease.key)
 
     def start_turn(self, number: int, message: str, extras: Mapping[str, Any]) -> None:
         session = extras.get("session_id") or hermes.turn_session()
         live = take_turn(session)
-        message = self.redactor.message(hermes.as_synced(message))
+        given = hermes.as_synced(message)
+        message = self.sanitizer.message(given)
         author = hermes.author_of(extras, prefix="author_")
         key = self.tracker.start_turn(session, fingerprint(message) if message else "", author)
+        self.recording.is_turn_ignored = True  # Unless the patterns can tell in time.
+        with suppress(SlowPattern):
+            self.recording.is_turn_ignored = self.sanitizer.is_ignored(key.caller, given)
+        if is_anonymous(key):
+            return
         with suppress(Unavailable):  # The journal's fault has a notice, and the next turn looks.
             self.undo.before_turn(key.principal, key.session)
         self.builtin_memory.follow()
         with self._enter():
-            self.conversation().begin_turn(live.history if live else None, partial(self._turn, key))
+            history = live.history if live else None
+            self.conversation().begin_turn(history, partial(self.sanitizer.turn, key.caller))
             if live and live.has_parts:
-                caption = self._spoken(self.redactor.text(live.caption), key)
+                caption = self.sanitizer.spoken(key.caller, live.caption)
                 self.prefetcher.attach(key, caption, live)
         self._tell(key, "on_turn_start", number, message, **extras)
 
     def prefetch(self, query: str, session: str) -> str:
         lease = self.scopes.lease(self.tracker.carried(session)) if session else self._enter()
         with lease:
-            message = self._spoken(self.redactor.message(query), lease.key)
-            return self.prefetcher.prefetch(lease.key, message)
+            message = self.sanitizer.spoken(lease.key.caller, query)
+            return "" if is_anonymous(lease.key) else self.prefetcher.prefetch(lease.key, message)
 
     def sync(self, user: str, assistant: str, session: str, extras: Mapping[str, Any]) -> None:
         """`extras` has the `messages` and the `turn_author` that Hermes gave."""
         with self.tracker.syncing():
             place = hermes.place_of(user, extras.get("messages"))
             author = hermes.author_of(extras.get("turn_author") or {})
-            said = fingerprint(self.redactor.message(user))
+            said = fingerprint(self.sanitizer.message(user))
             key, said_at = self.tracker.end_turn(session, said, author)
-            turn = self._turn(key, user, assistant)
-            if not (key.caller.is_person and (turn.user.strip() or turn.assistant.strip())):
+            turn = self.sanitizer.turn(key.caller, user, assistant)
+            if not ((turn.user + turn.assistant).strip() and self.recording.keeps(key, said_at)):
                 return
             # An API client may begin two conversations alike, and they then share a session.
             said = with_place(said, "" if key.caller.platform == API else place)
@@ -130,12 +145,15 @@ class Agent:
             self.delivery.flush(key)
         with suppress(Unavailable):
             self.undo.after_sync(key.session, said, said_at.timestamp())
+        if self.listeners.names and not self.recording.shows_transcript(key):
+            extras = {**extras, "messages": None}
         self._tell(key, "sync_turn", turn.user, turn.assistant, session_id=key.session, **extras)
 
     def call(self, name: str, arguments: object) -> str:
         backend, tool = self.toolbox.find(name, for_owner=self.principal == OWNER)
-        sanitized = self.redactor.arguments(arguments)
-        with self._enter():
+        sanitized = self.sanitizer.arguments(arguments)
+        with self._enter() as lease:
+            self.recording.require(lease.key, stores=tool.stores)
             self.ledger_entry().ensure()
             reply = tool.run(self.backend_sessions()[backend], sanitized)
         return quote_json(
@@ -158,11 +176,15 @@ class Agent:
 
     def mirror(self, action: Any, target: str, content: str, metadata: Mapping[str, Any]) -> None:
         key = self.tracker.carried(metadata.get("session_id") or "")
-        new, old = map(self.redactor.text, (content, metadata.get("old_text") or ""))
+        new, old = map(self.sanitizer.text, (content, metadata.get("old_text") or ""))
         change = Mirror(action, target, new.strip(), old)
+        if self.recording.refusal(key):
+            if not old:
+                return
+            change = Mirror("remove", target, "", old)  # What was replaced is still out of date.
         self.delivery.record(key, change)
         self.builtin_memory.follow()
-        details = self.redactor.arguments(metadata) if self.listeners.names else {}
+        details = self.sanitizer.arguments(metadata) if self.listeners.names else {}
         self._tell(key, "on_memory_write", action, target, change.content, metadata=details)
 
     def checkpoint(self) -> None:
@@ -176,7 +198,8 @@ class Agent:
         key = self.lease.key
         if key is None or hermes.turn_session() not in ("", key.session):
             return ""  # These are another session's messages.
-        return self._tell(key, "on_pre_compress", messages)
+        may_tell = self.listeners.names and self.recording.shows_transcript(key)
+        return self._tell(key, "on_pre_compress", messages) if may_tell else ""
 
     def end_session(self, messages: Sequence[Mapping[str, Any]]) -> None:
         """Only a flush: compression ends a session too, and then carries on in it."""
@@ -194,7 +217,7 @@ class Agent:
         """Pass on a hook that only other providers have a use for."""
         # A session that has been left has no next turn to prepare for.
         if self.listeners.names and (key := self.tracker.carried(session)) == self.lease.key:
-            self._tell(key, hook, *map(self.redactor.text, texts), **kwargs)
+            self._tell(key, hook, *map(self.sanitizer.text, texts), **kwargs)
 
     def failed(self, hook: str, error: Exception, text: str) -> None:
         """Tell this person of a hook's failure, once until that hook has worked again."""
@@ -207,17 +230,12 @@ class Agent:
     def _topic(self, hook: str) -> str:
         return f"{hook} {self.principal}"
 
-    def _spoken(self, message: str, key: ScopeKey) -> str:
-        sender = key.caller.user_name if key.caller.is_group else ""
-        return spoken(self.redactor.without_echoes(message), sender)
-
-    def _turn(self, key: ScopeKey, user: str, assistant: str) -> Turn:
-        """As it may be stored or sent to a back end."""
-        message = self._spoken(self.redactor.message(user), key)
-        return Turn(*self.settings.kept(message, answered(self.redactor.text(assistant))))
-
     def _tell(self, key: ScopeKey, hook: str, /, *args: Any, **kwargs: Any) -> str:
         if not self.listeners.names:
+            return ""
+        if hook not in _ALWAYS_TOLD and self.recording.refusal(key):
+            with self.scopes.lease(key):
+                self.ledger_entry().ensure()  # So it is known that this session began before.
             return ""
         answer = self.listeners.tell(key, hook, *args, **kwargs)
         self.lease.expect(self.tracker.awaited)

@@ -33,7 +33,7 @@ def test_it_serves_an_agent_and_leaves_no_thread(profile, application):
     before = our_threads()
     application.start()
     agent = application.agent(tracker__caller=Caller(), tracker__session="one")
-    agent.sync("I keep bees", "", "one", None)
+    agent.sync("I keep bees", "", "one", {})
     reply = json.loads(agent.call("mnemosyne_recall", {"query": "bees"}))
     assert [result["content"] for result in reply["results"]] == ["[USER] I keep bees"]
     scopes, started = application.scopes(), our_threads() - before

@@ -1,0 +1,59 @@
+"""Make one agent's texts fit to store. Each is searched once, and a secret stays out once seen.
+
+It belongs to the agent and not to a scope, because a sync finds its session by its redacted text.
+"""
+
+from collections import deque
+from collections.abc import Iterable
+from typing import Any
+
+from hermes_scope.core.entries import Turn
+from hermes_scope.core.identity import Caller
+from hermes_scope.core.redaction import redact_echoes
+from hermes_scope.core.settings import Settings
+from hermes_scope.core.speech import answered, spoken
+from hermes_scope.core.text import sanitize_arguments, scan
+
+_SECRETS_KEPT = 32
+# A turn's message comes back at its prefetch, and at its sync, which the next turn may overtake.
+_MESSAGES_KEPT = 2
+
+
+class Sanitizer:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._secrets: deque[str] = deque(maxlen=_SECRETS_KEPT)
+        self._messages: deque[tuple[str, str]] = deque(maxlen=_MESSAGES_KEPT)
+
+    def message(self, text: str) -> str:
+        """A user's message, redacted by its own words alone, so that its fingerprint is stable."""
+        for given, redacted in tuple(self._messages):
+            if given == text:
+                return redacted
+        redacted, secrets = scan(text)
+        self._learn(secrets)
+        self._messages.append((text, redacted))
+        return redacted
+
+    def spoken(self, caller: Caller, message: str) -> str:
+        """What the person themselves wrote in a message."""
+        redacted = redact_echoes(self.message(message), tuple(self._secrets))
+        return spoken(redacted, sender=caller.user_name if caller.is_group else "")
+
+    def is_ignored(self, caller: Caller, message: str) -> bool:
+        patterns = self._settings.ignore_patterns
+        return bool(patterns.patterns) and patterns.match(self.spoken(caller, message))
+
+    def turn(self, caller: Caller, message: str, reply: str) -> Turn:
+        return Turn(*self._settings.kept(self.spoken(caller, message), answered(self.text(reply))))
+
+    def text(self, text: str) -> str:
+        redacted, secrets = scan(text)
+        self._learn(secrets)
+        return redact_echoes(redacted, tuple(self._secrets))
+
+    def arguments(self, arguments: object) -> dict[str, Any]:
+        return sanitize_arguments(arguments, tuple(self._secrets))
+
+    def _learn(self, secrets: Iterable[str]) -> None:
+        self._secrets.extendleft([each for each in secrets if each not in tuple(self._secrets)])
