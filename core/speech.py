@@ -72,6 +72,7 @@ _MEMORY_BLOCK = re.compile(
 _BARE_BLOCK = re.compile(
     r"(?<!`)<memory-context>(?:[^<]|<(?!/?memory-context>))*</memory-context>\s*+", re.IGNORECASE
 )
+_SUMMARY = re.compile(r"\s*+\[(?:CONTEXT COMPACTION|CONTEXT SUMMARY\]:|PRIOR CONTEXT — )")
 _MAX_SENDER = 240
 _MAX_PREFACES = 100
 
@@ -100,6 +101,11 @@ def spoken(message: str, sender: str = "") -> str:
     if files := dict.fromkeys([*attached, *more, *inlined, *hinted, *referenced]):
         return f"{words.strip()}\n[Attached: {', '.join(files)}]".lstrip()
     return words
+
+
+def is_summary(message: str) -> bool:
+    """Whether a message in Hermes' record is a compression's summary, or has one merged into it."""
+    return _SUMMARY.match(message) is not None
 
 
 def answered(reply: str) -> str:
