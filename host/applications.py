@@ -75,17 +75,23 @@ class Applications:
                 application.background_tasks().submit(unwanted.close)
         return agent
 
+    def homes_in_use(self) -> set[Path]:
+        with self._lock:
+            return {each.home() for each in self._all() if each.live_agents()}
+
     def close(self, home: Path | None = None, *, drain: bool = False) -> None:
         """Close one home's applications, or all, as the end of the process would."""
         with self._lock:
-            everything = [*self._superseded, *(kept.application for kept in self._current.values())]
-            closing = [each for each in everything if home is None or each.home() == home.resolve()]
+            closing = [a for a in self._all() if home is None or a.home() == home.resolve()]
             self._forget(closing)
         with ExitStack() as steps:  # Each runs, whichever fail.
             for application in closing:
                 steps.callback(application.close)
                 if drain:
                     steps.callback(application.lifecycle().shut_down)
+
+    def _all(self) -> list[Application]:
+        return [*self._superseded, *(kept.application for kept in self._current.values())]
 
     def _take_unwanted(self) -> list[Application]:
         current = (kept.application for kept in self._current.values())
