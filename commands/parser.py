@@ -36,7 +36,10 @@ def dispatch(args: Namespace) -> int:
     """Run `run(args)` in the command's module, and return the exit code."""
     try:
         _prepare(args.scope_command)
-        module = importlib.import_module(f"hermes_scope.commands.{args.scope_command}")
+        name = args.scope_command
+        if name == "import":
+            name = "import_file" if args.file else "import_history"
+        module = importlib.import_module(f"hermes_scope.commands.{name}")
         return int(module.run(args))
     except ScopeError as error:
         if getattr(args, "json", False):
@@ -87,6 +90,10 @@ def _declare_setup(command: options.Declare) -> None:
         ("--no-input", "ask nothing, even on a terminal"),
     ):
         setup.add_argument(option, action="store_true", help=purpose)
+
+    bring = command("import", "bring in Hermes' past conversations, or a file from `export`")
+    bring.add_argument("file", nargs="?", type=options.path, metavar="FILE", help="an export")
+    options.yes(bring)
 
 
 def _declare_looking(command: options.Declare) -> None:

@@ -6,6 +6,7 @@ takes `keys`, they are all the known scopes of one principal, and there is at le
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime
 from pathlib import Path
@@ -145,6 +146,12 @@ class Maintenance:
     def describe(self, record: Record) -> tuple[str, str]:
         """The bank and the kind under which a preview counts an exported record."""
         return str(record.get("bank", "")), "records"
+
+    def said_at(self, record: Record) -> datetime | None:
+        """When an exported record was said. After an `erase`, only later ones are imported."""
+        with suppress(KeyError, TypeError, ValueError):
+            return datetime.fromisoformat(record["said_at"])
+        return None
 
     def merge(self, merge: Merge) -> Counter[str] | None:
         """Store the records that are new, so that merging twice is the same as once.

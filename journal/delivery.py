@@ -97,6 +97,12 @@ class Delivery:
             self._writer.append(added, routes, [turn[2] for turn in turns], is_past=True)
             self._wake(routes)
 
+    def restore(self, entry: Entry, backends: Collection[str]) -> None:
+        """Commit an exported entry under its own id, so that it is stored once."""
+        routes = self._routes(entry.key, entry.body, backends)
+        self._writer.append([entry], routes, [""], again=True, is_past=True)
+        self._wake(routes)
+
     def save(self) -> None:
         """Commit whatever waits in memory."""
         with self._saving:

@@ -94,6 +94,12 @@ def delivered_addresses(database: Database, backend: str) -> set[str]:
     return {row[0] for row in _read(database, query.distinct(), backend=backend)}
 
 
+def knows(database: Database, entry: str) -> bool:
+    """Whether an entry is waiting, or is a turn that has been delivered."""
+    queries = (_columns(table, ("id",)).limit(1) for table in (schema.turns, schema.entries))
+    return any(_read(database, query, id=entry) for query in queries)
+
+
 def erasures(database: Database) -> dict[str, float]:
     """When each principal that has been erased last was."""
     return dict(_read(database, _columns(schema.erasures, ("principal", "erased_at"))))

@@ -52,7 +52,7 @@ _MERGERS = TypeAdapter(dict[str, Merger])
 def preview(application: Application, account: str) -> Account:
     known, records = speakers.read(application.home()), application.ledger().records()
     where = replace(people.places(application), owners=(account,))
-    guests = _former_guests(application, where, known)
+    guests = _guests_under(application, where, known)
     sessions = {record.session for record in records if record.principal in guests}
     sessions |= {
         id_ for id_, caller in known.by_id.items() if caller and account in caller.accounts
@@ -72,7 +72,7 @@ def merge(application: Application, say: Dialogue) -> None:
     """Make the owner's whatever the accounts in `owners` said as guests. Safe to repeat."""
     home, where = application.home(), people.places(application)
     movers = people.movers(application)
-    for principal, caller in _former_guests(application, where, speakers.read(home)).items():
+    for principal, caller in former_guests(application).items():
         listed = {record.session for record in application.ledger().records(principal)}
         moves = {n: list(_moves(application, m, principal, caller)) for n, m in movers.items()}
         moved = {move.session for each in moves.values() for move in each if move.session}
@@ -118,13 +118,17 @@ def forget(home: Path) -> None:
         _save(home, {})
 
 
+def former_guests(application: Application) -> dict[str, Caller]:
+    """Each principal that one of the owner's accounts would be as a guest, with its caller."""
+    return _guests_under(application, people.places(application), speakers.read(application.home()))
+
+
 def unmerged(application: Application) -> list[str]:
     """The entries of `owners` that still have sessions, or a bank, of their own."""
-    where = people.places(application)
-    if not where.owners:
+    if not application.settings().owners:
         return []
     listed = {record.principal for record in application.ledger().records()}
-    guests = _former_guests(application, where, speakers.read(application.home()))
+    guests = former_guests(application)
     apart = (c for who, c in guests.items() if who in listed or _has_bank(application, who, c))
     return sorted(set(map(hermes.account_of, apart)))
 
@@ -144,8 +148,7 @@ def as_options(accounts: Iterable[str], option: str = "--owner") -> str:
     return " ".join(f"{option} {shlex.quote(account)}" for account in accounts)
 
 
-def _former_guests(application: Application, where: Places, known: Speakers) -> dict[str, Caller]:
-    """Each principal that one of the owner's accounts would be as a guest, with its caller."""
+def _guests_under(application: Application, where: Places, known: Speakers) -> dict[str, Caller]:
     # Hermes records no API client's key, so only the ledger knows those that sent one.
     clients = {
         record.principal: Caller(record.platform)

@@ -12,6 +12,7 @@ from hermes_scope.core.identity import OWNER, Caller, principal_name, principal_
 from hermes_scope.core.keys import DEFAULT_BANK, ScopeKey
 from hermes_scope.core.members import member_of
 from hermes_scope.core.moving import Mover
+from hermes_scope.core.names import is_safe
 from hermes_scope.core.places import Places
 from hermes_scope.core.speakers import Speakers
 from hermes_scope.operations import speakers as record
@@ -105,6 +106,10 @@ def unlisted_sessions(
             with suppress(Unavailable):  # The back end reports a damaged bank.
                 if not _NAME.fullmatch(bank):
                     yield from ((bank, name) for name in sorted({*mover.sessions(bank)} - known))
+
+
+def is_principal(name: str) -> bool:
+    return name == OWNER or (is_safe(name) and re.fullmatch(r".+-h[0-9a-f]{16}", name) is not None)
 
 
 def label(principal: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
-from hermes_scope.commands.setup import Options, gateway, placement
+from hermes_scope.commands.setup import Options, gateway, origin, placement
 from hermes_scope.commands.setup.config_file import ConfigFile
 from hermes_scope.commands.setup.dialogue import Terminal
 from hermes_scope.containers.stock import CLASHING_PLUGINS, STOCK_PROVIDERS, SUCCESSORS
@@ -24,6 +24,8 @@ def set_up(home: Path, options: Options) -> int:
     options = _checked(home, options, canonical_owners(settings.owners), accounts)
     dependencies.install(dependencies.for_journal(settings.journal), asked=True)
     _place_plugin(home / "plugins" / "scope", say)
+    if placement.is_foreign(folder := home / "plugins" / "scope"):
+        origin.keep(home, folder, say)
     _adopt_settings(home, config, say)
     with opened(home) as application:
         named = gateway.choose_owners(application, accounts, options, config, say)

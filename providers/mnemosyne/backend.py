@@ -1,8 +1,9 @@
 """Mnemosyne as a back end."""
 
 import os
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 
 from hermes_scope.core.backend import Backend, Services
@@ -10,7 +11,14 @@ from hermes_scope.core.entries import Batch, Forget, Write
 from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.forgetting import Trace
 from hermes_scope.core.keys import DEFAULT_BANK, ScopeKey
-from hermes_scope.core.maintenance import BankState, Finding, MemoryFilter, Record, StoredMemory
+from hermes_scope.core.maintenance import (
+    BankState,
+    Finding,
+    MemoryFilter,
+    Merge,
+    Record,
+    StoredMemory,
+)
 from hermes_scope.core.members import Member
 from hermes_scope.core.moving import Config, Dialogue, MoveIn
 from hermes_scope.providers.mnemosyne.embedder import Embedder
@@ -24,6 +32,7 @@ from hermes_scope.providers.mnemosyne.maintenance import (
 )
 from hermes_scope.providers.mnemosyne.maintenance.browsing import Browser
 from hermes_scope.providers.mnemosyne.maintenance.claims import Claims
+from hermes_scope.providers.mnemosyne.maintenance.merge import merge_records
 from hermes_scope.providers.mnemosyne.maintenance.move_in import move_in
 from hermes_scope.providers.mnemosyne.maintenance.mover import BankMover
 from hermes_scope.providers.mnemosyne.pool import BankPool
@@ -105,6 +114,12 @@ class MnemosyneBackend(Backend):
 
     def describe(self, record: Record) -> tuple[str, str]:
         return export.describe(record)
+
+    def said_at(self, record: Record) -> datetime | None:
+        return export.said_at(record)
+
+    def merge(self, merge: Merge) -> Counter[str]:
+        return merge_records(merge, self.pool)
 
     def erase(self, keys: Sequence[ScopeKey]) -> None:
         erase.principal(keys, self.pool, self._services)

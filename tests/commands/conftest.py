@@ -1,8 +1,10 @@
+import json
 import random
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 
 import pytest
+from hermes_state import SessionDB
 
 from hermes_scope.core.entries import Turn
 from hermes_scope.core.identity import Caller, principal_name, principal_of
@@ -82,6 +84,30 @@ def leave_waiting(profile):
                 )
 
     return leave
+
+
+@pytest.fixture
+def hermes_session(profile):
+    """Adds a session to Hermes' own record, as the gateway does."""
+
+    def add(session, key=None, title=None, platform="cli", **identity):
+        with closing(SessionDB(profile.home / "state.db")) as record:
+            record.create_session(session, platform, user_id=identity.get("user_id"))
+        with connected(profile.home / "state.db") as db:
+            db.execute(
+                "UPDATE sessions SET session_key = ?, title = ?, chat_id = ?, chat_type = ?,"
+                " origin_json = ? WHERE id = ?",
+                (
+                    key,
+                    title,
+                    identity.get("chat_id"),
+                    identity.get("chat_type"),
+                    json.dumps(identity),
+                    session,
+                ),
+            )
+
+    return add
 
 
 class Native:

@@ -68,3 +68,73 @@ def test_an_unknown_speakers_triple_waits_to_be_claimed(profile, scope, session)
         assert scope("setup", "--claim", session).code == 0
     assert profile.triples() == [("default", "diary")]
     assert found() == 1
+
+
+def test_naming_an_account_only_previews(profile, household, hermes_session, scope):
+    """It shows whose the account is, or that no one has used it."""
+    household()
+    hermes_session("a1", user_name="Ann Lee", **dm("111"))
+    before = profile.memories()
+    ran = scope("setup", "--owner", "telegram:111", "--owner", "telegram:112")
+    assert "telegram:111 (Ann Lee) has 1 session and 3 memories" in ran.words
+    assert "telegram:112 has never spoken" in ran.words
+    assert "--owner telegram:111 --yes" in ran.words
+    assert profile.memories() == before
+    assert "telegram" not in (profile.home / "config.yaml").read_text()
+
+
+@pytest.mark.parametrize("bank", ["{principal}", "{session}", "team"])
+def test_a_merge_can_be_reversed(profile, server, household, say_once, hermes_session, scope, bank):
+    """The account gets back what it had, and what it has said since."""
+    profile.configure(backends=["mnemosyne", "hindsight"], bank=bank)
+    household()
+    before = profile.memories(), profile.triples()
+    scope("setup", "--yes", "--owner", "telegram:111")
+    hermes_session("a2", **dm("111"))
+    say_once("More quinces", "a2", **dm("111"))
+    for _ in range(2):
+        assert scope("setup", "--disown", "telegram:111").code == 0
+
+    assert (
+        [row for row in profile.memories() if row[1] != "hermes_a2"],
+        profile.triples(),
+    ) == before
+    assert "quinces" not in scope("export", "owner").out
+    for records in scope("export", "telegram:111").json["backends"].values():
+        assert "More quinces" in str(records)
+        assert "I grow quinces" in str(records)
+
+
+def test_what_names_no_session_goes_back_too(profile, scope, alice):
+    """Canonical facts record no writer, but the merge's backup shows whose they were."""
+    profile.configure(tools="all")
+    for name, identity in [("boat", {}), ("parrot", dm("111"))]:
+        chat = profile.chat(name, **identity)
+        chat.call("mnemosyne_remember_canonical", category="pets", name=name, body="Quill")
+        chat.shut_down()
+    profile.restart()
+    facts = "SELECT name FROM canonical_facts"
+    scope("setup", "--yes", "--owner", "telegram:111")
+    assert profile.everywhere(facts) == [("default", "boat"), ("default", "parrot")]
+    scope("setup", "--disown", "telegram:111")
+    assert profile.everywhere(facts) == [("default", "boat"), (alice, "parrot")]
+
+
+def test_what_keyless_clients_stored_can_be_taken(leave_waiting, scope):
+    """They share a memory no longer, but what they said before is kept."""
+    leave_waiting("My kettle is called Whistler", platform="api_server")
+    scope("retry")
+    assert scope("setup", "--yes", "--owner", "api_server").code == 0
+    assert "Whistler" in scope("search", "kettle").out
+
+
+def test_hermes_own_notes_are_kept_when_they_are_turned_off(profile, scope):
+    """The owner recalls them, a guest does not, and a second run adds nothing."""
+    (profile.home / "memories").mkdir(exist_ok=True)
+    (profile.home / "memories" / "USER.md").write_text("Keeps bees\n§\nSails a ketch", "utf-8")
+    for _ in range(2):
+        assert "Next:" in scope("setup", "--private").out
+    assert [(bank, text) for bank, _, text in profile.memories()] == [
+        ("default", "Keeps bees"),
+        ("default", "Sails a ketch"),
+    ]

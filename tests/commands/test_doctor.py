@@ -1,11 +1,20 @@
 """`doctor`, and the `retry` and `drop` that it prescribes."""
 
+import json
+import os
+import subprocess
+
 import pytest
 import yaml
 
+from hermes_scope.core.errors import Unavailable
 from hermes_scope.hermes import dependencies
+from hermes_scope.journal.writer import Writer
+from hermes_scope.providers.mnemosyne import library
 from hermes_scope.testing.unreliable_server import Fault, Reply
 from support.chat import connected, query
+from support.environments import CURRENT
+from support.waiting import wait_until
 
 
 @pytest.fixture
@@ -94,11 +103,11 @@ def test_an_owners_account_that_still_has_its_own_bank(profile, household, fault
     assert "I grow quinces" in scope(*search).words
 
 
-def test_api_clients_that_send_no_key(say_once, faults, scope):
+def test_api_clients_that_send_no_key(leave_waiting, faults, scope):
     """The remedy that is named ends the finding."""
-    say_once("hello", "keyed", platform="api_server", gateway_session_key="secret")
+    leave_waiting("hello", session="keyed", platform="api_server", gateway_session_key="secret")
     assert "API clients" not in faults()
-    say_once("hello", "bare", platform="api_server")
+    leave_waiting("hello", session="bare", platform="api_server")
     assert "--owner api_server" in faults()["API clients"]
     assert scope("erase", "api_server", "--yes").code == 0
     assert "API clients" not in faults()
@@ -154,3 +163,64 @@ def test_writes_for_a_back_end_that_was_removed(profile, server, leave_waiting, 
     assert scope("retry").code == 1
     assert scope("drop", "--yes").code == 0
     assert faults() == {}
+
+
+def test_a_deleted_bank_is_a_fault(profile, say_once, faults, scope):
+    """The ledger knows that it had memories."""
+    say_once("hello")
+    profile.bank().unlink()
+    assert "missing" in faults()["Bank default"]
+    assert scope("status").code == 1
+    scope("erase", "owner", "--yes")
+    assert faults() == {}
+
+
+def test_turns_that_wait_in_a_process_are_a_fault(profile, faults, monkeypatch):
+    """The process can write no notice, and the command may be under no such limit."""
+
+    def refuse(*_, **__):
+        raise Unavailable("The disk is full.")
+
+    chat = profile.chat()
+    chat.say("before")
+    with monkeypatch.context() as patch:
+        patch.setattr(Writer, "append", refuse)
+        chat.say("during")
+        assert "Unsaved turns" in faults()
+    chat.shut_down()
+    assert faults() == {}
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(os.name != "posix", reason="it limits the size of files")
+@pytest.mark.parametrize("has_journal", [True, False])
+def test_a_full_disk_is_a_fault(profile, say_once, has_journal):
+    """Every file can still be read."""
+    import resource
+
+    if has_journal:
+        say_once("hello")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    command = [CURRENT.program("hermes-scope"), "status", "--json"]
+    done = subprocess.run(
+        command,
+        capture_output=True,
+        check=False,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (40_000, limits[1])),
+    )
+    assert [f["subject"] for f in json.loads(done.stdout)["findings"] if f["remedy"]] == ["Journal"]
+
+
+def test_a_failed_download_is_a_fault_with_its_cause(profile, faults, monkeypatch):
+    """Only the process that tried knows why."""
+
+    def fail(texts):
+        raise RuntimeError("the proxy refused the download")
+
+    monkeypatch.setattr(library, "embedding_model", lambda: "a/model")
+    monkeypatch.setattr(library, "embed", fail)
+    profile.chat().say("hello")
+    wait_until(
+        lambda: query(profile.journal, "SELECT 1 FROM scope_notices WHERE text LIKE '%proxy%'")
+    )
+    assert "the proxy refused the download" in faults()["Search"]

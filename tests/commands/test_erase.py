@@ -1,6 +1,7 @@
 """`export` and `erase`, which must agree on what is one principal's."""
 
 import json
+import os
 import stat
 from contextlib import closing
 
@@ -246,3 +247,79 @@ def test_the_commands_on_a_postgresql_journal(profile, server, postgres_journal,
     assert "quinces" in scope("export", "telegram:111").out
     assert scope("erase", "telegram:111", "--yes").code == 0
     assert (scope("sessions", "--json").json["sessions"], server.documents()) == ([], [])
+
+
+def member(user, name):
+    place = {"platform": "telegram", "chat_id": "-5", "chat_type": "group"}
+    return place | {"user_id": user, "user_name": name}
+
+
+@pytest.mark.parametrize("has_spoken_alone", [True, False])
+def test_their_words_in_a_group_go_too(profile, server, hermes_session, scope, has_spoken_alone):
+    """Turns, facts and triples go from both back ends, and a namesake's stay."""
+    hermes_session("g", "agent:main:telegram:group:-5", **member("111", "Sam"))
+    speakers = [("g", member("111", "Sam"), "quinces"), ("g", member("222", "Sam"), "lychees")]
+    for session, identity, fruit in speakers + [("a1", dm("111"), "quinces")] * has_spoken_alone:
+        chat = profile.chat(session, **identity)
+        chat.say(f"I grow {fruit}")
+        chat.remember(f"Harvest the {fruit} soon")
+        chat.triple(fruit, "grow_in", "garden")
+        chat.shut_down()
+    profile.restart()
+    ran = scope("erase", "telegram:111", "--yes")
+    assert ran.code == 0, ran.words
+    assert profile.files_holding("quinc") == []
+    assert fruits_in(str(server.documents())) == {"telegram:222"}
+    assert [subject for _, subject in profile.triples()] == ["lychees"]
+    assert sum("lychees" in text for *_, text in profile.memories()) == 2
+
+
+@pytest.mark.parametrize("key_ends", [":111", ""])
+def test_older_group_messages_go_or_are_named(profile, say_once, hermes_session, scope, key_ends):
+    """With no account on a message, only a session of the member's own shows whose it is."""
+    hermes_session("g", f"agent:main:telegram:group:-5{key_ends}", **member("111", "Sam"))
+    say_once("I grow quinces", "g", **member("111", "Sam"))
+    [(bank, *_)] = profile.memories()
+    with connected(profile.bank(bank)) as db, connected(profile.journal) as journal:
+        db.execute("UPDATE working_memory SET author_id = NULL")
+        journal.execute("UPDATE scope_turns SET speaker = NULL")
+    ran = scope("erase", "telegram:111", "--yes")
+    assert (ran.code, len(profile.memories())) == ((0, 0) if key_ends else (1, 1))
+    assert (bank in ran.err) == (not key_ends)
+
+
+@pytest.mark.parametrize("was_set_up", [True, False])
+def test_old_rows_outlive_hermes_record(
+    profile, native, say_once, hermes_session, scope, was_set_up
+):
+    """Setup notes who spoke. Without that note, the session is named until it is given to them."""
+    key, ann = "agent:main:discord:dm:900", dm("7", "discord") | {"chat_id": "900"}
+    hermes_session("20250101_120000_0a1b2c3d", key, **ann)
+    native(key, "Ann grows quinces.")
+    say_once("hello", **ann)
+    if was_set_up:
+        scope("setup")
+    with connected(profile.home / "state.db") as db:
+        db.execute("DELETE FROM sessions")
+    if not was_set_up:
+        ran = scope("erase", "discord:7", "--yes")
+        assert (ran.code, key in ran.err) == (1, True)
+        scope("move", "--session", key, "--to", "discord:7", "--yes")
+    assert scope("erase", "discord:7", "--yes").code == 0
+    assert profile.files_holding("quinc") == profile.files_holding(key) == []
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows deletes no file that is open")
+def test_a_bank_that_is_open_elsewhere_is_emptied(profile, household, scope, alice):
+    """Its deleted file lives on for as long as a gateway has it open."""
+    household()
+    with profile.bank(alice).open("rb") as held:
+        assert scope("erase", "telegram:111", "--yes").code == 0
+        assert b"quinc" not in held.read()
+
+
+def test_an_erasure_leaves_only_its_time(profile, household, scope, alice):
+    """Imports go by it."""
+    household()
+    scope("erase", "telegram:111", "--yes")
+    assert [row[1] for row in query(profile.journal, "SELECT * FROM scope_erasures")] == [alice]

@@ -3,6 +3,7 @@
 import pytest
 
 from hermes_scope.core.identity import Caller, principal_of
+from hermes_scope.hermes import dependencies
 from hermes_scope.operations import people
 from hermes_scope.testing.loopback import guarded_environment
 from hermes_scope.testing.unreliable_server import Fault
@@ -190,3 +191,20 @@ def test_a_slip_in_a_principal_gets_the_nearest(profile, household, scope, slip,
     ran = scope("erase", slip, "--yes")
     assert (ran.code, f"did you mean {meant!r}" in ran.err) == (2, True)
     assert len(query(profile.journal, "SELECT * FROM scope_sessions")) == 3
+
+
+def test_people_go_by_their_names(household, hermes_session, scope):
+    """`sessions` shows names and titles, and a name that two people have is refused."""
+    household()
+    hermes_session("a1", title="Orchard plans", user_name="Ann Lee", **dm("111"))
+    shown = scope("sessions", "--principal", "ann  lee").words
+    assert all(part in shown for part in ("telegram:111 (Ann Lee)", "Orchard plans"))
+    assert "quinces" in scope("export", "Ann Lee").out
+    hermes_session("b1", user_name="ann lee", **dm("222"))
+    ran = scope("erase", "Ann Lee", "--yes")
+    assert (ran.code, "telegram:111" in ran.err, "telegram:222" in ran.err) == (2, True, True)
+
+
+def test_the_version_is_shown(scope):
+    """It needs no command."""
+    assert scope("--version").out == f"hermes-scope {dependencies.VERSION}\n"

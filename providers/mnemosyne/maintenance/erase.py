@@ -1,16 +1,17 @@
 """Delete one person's rows, in every bank and every backup."""
 
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from hermes_scope.core.backend import Services
 from hermes_scope.core.errors import ScopeError
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.members import Member
+from hermes_scope.core.moving import TripleFilter
 from hermes_scope.core.wording import counted
 from hermes_scope.journal import snapshots
-from hermes_scope.providers.mnemosyne.maintenance import edits, files, legacy_files, rows
+from hermes_scope.providers.mnemosyne.maintenance import edits, files, layout, legacy_files, rows
 from hermes_scope.providers.mnemosyne.maintenance.claims import Claims
 from hermes_scope.providers.mnemosyne.maintenance.selection import Selection
 from hermes_scope.providers.mnemosyne.pool import BankPool
@@ -41,19 +42,18 @@ def principal(keys: Sequence[ScopeKey], pool: BankPool, services: Services) -> N
 def member(person: Member, pool: BankPool, home: Path) -> None:
     banks = set(filter(pool.exists, {key.bank for key in person.groups}))
 
-    def part(path: Path) -> Selection | None:
+    def parts(path: Path) -> list[Selection]:
         with snapshots.reading(path) as db:
-            selection = _said_by(db, person)
-            return selection if rows.has_any(db, selection) else None
+            return [each for each in _said_by(db, person) if rows.has_any(db, each)]
 
     doubtful = {}
     for bank in sorted(banks):
-        if selection := part(pool.path(bank)):
+        for selection in parts(pool.path(bank)):
             _delete_rows(pool, bank, selection)
         with snapshots.reading(pool.path(bank)) as db:
             if count := _count_named(db, person):
                 doubtful[bank] = count
-    for backup in _backups(home, part):
+    for backup in _backups(home, parts):
         files.delete_folder(backup)
     if doubtful:
         where = ", ".join(f"{counted(n, 'message')} in {bank}" for bank, n in doubtful.items())
@@ -64,9 +64,15 @@ def member(person: Member, pool: BankPool, home: Path) -> None:
         )
 
 
-def _said_by(db: sqlite3.Connection, person: Member) -> Selection:
+def _said_by(db: sqlite3.Connection, person: Member) -> Iterator[Selection]:
     own = rows.authored_by(db, person.principals)
-    return Selection(frozenset(map(session_id, person.sessions)), frozenset(own))
+    yield Selection(frozenset(map(session_id, person.sessions)), frozenset(own))
+    # A group's triple has its speaker at the end of its source.
+    endings = tuple(f" ({each})" for each in person.principals)
+    if layout.declaration(db, "triples"):
+        for (source,) in db.execute("SELECT DISTINCT source FROM triples").fetchall():
+            if str(source).endswith(endings):
+                yield Selection(triples=TripleFilter(source=source))
 
 
 def _count_named(db: sqlite3.Connection, person: Member) -> int:

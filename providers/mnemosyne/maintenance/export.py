@@ -1,9 +1,11 @@
 """One principal's rows as records, read one at a time."""
 
 from collections.abc import Container, Iterator
+from datetime import datetime
 
 from hermes_scope.core.maintenance import Record
 from hermes_scope.journal.snapshots import reading
+from hermes_scope.providers.mnemosyne import library
 from hermes_scope.providers.mnemosyne.maintenance import rows
 from hermes_scope.providers.mnemosyne.maintenance.claims import Claims
 from hermes_scope.providers.mnemosyne.maintenance.layout import Row
@@ -22,7 +24,14 @@ def records(claims: Claims, pool: BankPool) -> Iterator[Record]:
 
 
 def describe(record: Record) -> tuple[str, str]:
-    return record["bank"], KINDS.get(record["table"], "other rows")
+    return str(record.get("bank")), KINDS.get(str(record.get("table")), "other rows")
+
+
+def said_at(record: Record) -> datetime | None:
+    """A memory has Mnemosyne's own stamp, and other rows SQLite's, which is in UTC."""
+    if stamp := record.get("timestamp"):
+        return library.read_stamp(stamp)
+    return library.read_stamp(f"{record.get('created_at')}+00:00")
 
 
 def _legible(row: Row, taken: Container[str]) -> Row:

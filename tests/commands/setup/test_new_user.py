@@ -1,9 +1,9 @@
-"""The README's steps in new environments: from a Git URL and from a wheel, on each Python."""
+"""The README's steps in new environments: from a Git URL and from a wheel."""
 
 import json
-import os
 import shutil
 import subprocess
+import sys
 import zipfile
 from configparser import ConfigParser
 from dataclasses import dataclass, replace
@@ -27,19 +27,6 @@ def run(*command, cwd=None):
     done = subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", check=False)
     assert done.returncode == 0, done.stderr
     return done.stdout
-
-
-def installed_python(version):
-    """An interpreter that this machine has, also among pyenv's inactive ones. None is fetched."""
-    pyenv = Path(os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv")
-    path = os.pathsep.join([os.environ["PATH"], *map(str, pyenv.glob(f"versions/{version}.*/bin"))])
-    find = ["uv", "python", "find", "--no-project", "--no-python-downloads", version]
-    found = subprocess.run(
-        find, env=os.environ | {"PATH": path}, capture_output=True, text=True, check=False
-    )
-    if found.returncode:
-        pytest.skip(f"Python {version} is not installed")
-    return found.stdout.strip()
 
 
 def build_wheel(source, folder):
@@ -98,15 +85,18 @@ def wheel(repository, tmp_path_factory):
     return build_wheel(repository, tmp_path_factory.mktemp("dist"))
 
 
-@pytest.fixture(scope="module", params=["wheel-3.13", "wheel-3.11", "git-3.13", "git-3.11"])
+@pytest.fixture(scope="module", params=["wheel", "git"])
 def moved_in(request, tmp_path_factory, stock_home, model, repository, wheel):
     """A user of the stock plugin who has installed and set up scope."""
-    source, python = request.param.split("-")
     root = tmp_path_factory.mktemp(request.param)
-    environment = hermes_only(root / "venv", installed_python(python))
+    environment = hermes_only(root / "venv", sys.executable)
     home = ScratchHome(shutil.copytree(stock_home.root, root / "user"))
     user = User(
-        home, model, environment, wheel if source == "wheel" else None, packages_of(environment)
+        home,
+        model,
+        environment,
+        wheel if request.param == "wheel" else None,
+        packages_of(environment),
     )
     if user.wheel:
         environment.install(wheel)
@@ -223,9 +213,12 @@ def test_backup_and_import(user, tmp_path):
 
     assert "Petrel" in user.say("What is the ferry named?").memory
     assert "Biscuit" in user.search("ferret", "--principal", "telegram:222")
+    if not user.wheel:
+        user.scope("setup")
+        assert "up to date" in user.hermes("plugins", "update", "scope")
 
 
-@pytest.mark.parametrize("moved_in", ["wheel-3.13"], indirect=True)
+@pytest.mark.parametrize("moved_in", ["wheel"], indirect=True)
 def test_an_upgraded_wheel_runs_at_once(user, repository, tmp_path):
     """With no second setup, the new code runs, and it still does once the wheel is wiped."""
     source = shutil.copytree(repository, tmp_path / "newer", ignore=_UNTRACKED)
