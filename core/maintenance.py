@@ -167,11 +167,12 @@ class Maintenance:
         """
         return None
 
-    def erase_member(self, member: Member) -> None:
+    def erase_member(self, member: Member) -> Sequence[str]:
         """Delete what a person said in groups. Their turns there are then retracted too.
 
-        Raise `ScopeError` if something that may be theirs has to be left.
+        It answers, and fails, as `erase` does.
         """
+        return ()
 
     def mover(self) -> Mover | None:
         """What moves sessions between its banks, if they can be moved."""

@@ -70,7 +70,7 @@ def erase(application: Application, person: Person, progress: Progress = unseen)
     with snapshots.alone(home):
         repairs.mark_erased(journal, {person.principal, *member.principals})
         repairs.withdraw(journal, person.principal)
-        failures = _leave_groups(application, member)
+        failures = _leave_groups(application, member, erasure.kept)
         # A server that is still working on a write would store it after the erasure.
         for write in backlog.deliver(
             application, lambda: _in_flight(application, person, member), progress
@@ -144,13 +144,13 @@ def _member(application: Application, person: Person) -> Member:
     return Member(principals, groups, sessions, {c.user_name for c in theirs if c.user_name})
 
 
-def _leave_groups(application: Application, member: Member) -> dict[str, str]:
+def _leave_groups(application: Application, member: Member, kept: list[str]) -> dict[str, str]:
     """Take their words out of the groups' memory. Return why a back end may still have some."""
     journal, failures = application.database(), {}
     repairs.drop(journal, inspection.waiting_by(journal, member))
     for name, backend in application.backends().items() if member.groups else ():
         try:
-            backend.erase_member(member)
+            kept += backend.erase_member(member)
         except ScopeError as error:
             failures[name] = str(error)
     application.delivery().retract(application.home(), inspection.turns_by(journal, member))

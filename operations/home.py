@@ -13,9 +13,7 @@ if TYPE_CHECKING:
 
 
 def profile_name(home: Path) -> str:
-    from hermes_cli.profiles import get_active_profile_name
-
-    return str(in_home(home, get_active_profile_name))
+    return in_home(home, hermes.profile_name)
 
 
 @contextmanager

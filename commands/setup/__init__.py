@@ -20,6 +20,7 @@ class Options:
     choices: Choices = field(default_factory=Choices)
     disown: tuple[str, ...] = ()
     yes: bool = False
+    history: bool = True
     ask: bool = False
     """Whether there is someone at a terminal to decide the rest."""
     json: bool = False
@@ -45,7 +46,7 @@ def run(args: Namespace) -> int:
         private=args.private,
     )
     ask = _has_terminal() and not (args.no_input or args.json)
-    options = Options(choices, tuple(args.disown), args.yes, ask, args.json)
+    options = Options(choices, tuple(args.disown), args.yes, not args.no_history, ask, args.json)
     return _set_up(hermes.current_home(), options)
 
 

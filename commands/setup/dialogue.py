@@ -29,18 +29,23 @@ class Terminal:
         """Something that failed without stopping the rest."""
         self._say("fault", text, "bold red")
 
-    def leave(self, purpose: str, options: str) -> None:
+    def leave(self, purpose: str, options: str, command: str = "setup") -> None:
         """Name the options that would do what has not been done."""
-        self._left.append({"purpose": purpose, "command": f"hermes scope setup {options}"})
+        self._left.append({"purpose": purpose, "command": f"hermes scope {command} {options}"})
 
     def offer(self, purpose: str, option: str, *, chosen: bool, default: bool = True) -> bool:
         """Whether to do something: chosen by its option, or else agreed to now."""
-        if not chosen and self.can_ask:
-            with _asking():
-                chosen = Confirm.ask(output.text(f"{purpose}?"), default=default)
-        if not chosen:
-            self.leave(purpose, option)
-        return chosen
+        if chosen or self.confirm(purpose, default=default):
+            return True
+        self.leave(purpose, option)
+        return False
+
+    def confirm(self, purpose: str, *, default: bool) -> bool:
+        """With no one at a terminal, the answer is no."""
+        if not self.can_ask:
+            return False
+        with _asking():
+            return Confirm.ask(output.text(f"{purpose}?"), default=default)
 
     def progress(self, label: str, total: int | None = None) -> AbstractContextManager[Advance]:
         return output.progress(label, total)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
-from hermes_scope.commands.setup import Options, gateway, origin, placement
+from hermes_scope.commands.setup import Options, gateway, origin, past, placement
 from hermes_scope.commands.setup.config_file import ConfigFile
 from hermes_scope.commands.setup.dialogue import Terminal
 from hermes_scope.containers.stock import CLASHING_PLUGINS, STOCK_PROVIDERS, SUCCESSORS
@@ -23,8 +23,8 @@ def set_up(home: Path, options: Options) -> int:
     settings, accounts = read_settings(home), gateway.accounts(speakers.read(home).callers)
     options = _checked(home, options, canonical_owners(settings.owners), accounts)
     dependencies.install(dependencies.for_journal(settings.journal), asked=True)
-    _place_plugin(home / "plugins" / "scope", say)
-    if placement.is_foreign(folder := home / "plugins" / "scope"):
+    _place_plugin(folder := home / "plugins" / "scope", say)
+    if placement.is_foreign(folder):
         origin.keep(home, folder, say)
     _adopt_settings(home, config, say)
     with opened(home) as application:
@@ -38,6 +38,8 @@ def set_up(home: Path, options: Options) -> int:
         owners.merge(application, say)
         choices = replace(options.choices, owners=named, former_owners=tuple(former))
         move_in(application, choices, config, say)
+        if options.history:
+            past.bring_in(application, say)
         own = canonical_owners(application.settings().owners)
         guests = accounts.keys() - own
         if len(guests) == 1 and not own:

@@ -10,6 +10,7 @@ from hermes_scope.core.backend import Backend, Services
 from hermes_scope.core.entries import Batch, Forget, Write
 from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.forgetting import Trace
+from hermes_scope.core.identity import OWNER
 from hermes_scope.core.keys import DEFAULT_BANK, ScopeKey
 from hermes_scope.core.maintenance import (
     BankState,
@@ -124,8 +125,9 @@ class MnemosyneBackend(Backend):
     def erase(self, keys: Sequence[ScopeKey]) -> None:
         erase.principal(keys, self.pool, self._services)
 
-    def erase_member(self, member: Member) -> None:
+    def erase_member(self, member: Member) -> Sequence[str]:
         erase.member(member, self.pool, self._services.home)
+        return ()
 
     def mover(self) -> BankMover:
         return BankMover(self.pool, self._services.home)
@@ -136,8 +138,8 @@ class MnemosyneBackend(Backend):
 
     def inherited_messages(self, key: ScopeKey, chat_key: str) -> Collection[str]:
         sessions = [session_id(name) for name in (key.session, chat_key) if name]
-        found = []
-        for name in filter(self.pool.exists, {key.bank, DEFAULT_BANK}):
+        owners, found = self._services.settings.bank.fill(OWNER, key.session, key.caller), []
+        for name in filter(self.pool.exists, {key.bank, owners, DEFAULT_BANK}):
             with self.pool.borrow(name) as bank:
                 found += stock_rows.user_messages(bank.db, sessions)
         return found

@@ -1,6 +1,7 @@
 """An account that spoke as a guest, and that setup then makes the owner's."""
 
 import json
+from contextlib import closing
 
 import pytest
 from hermes_state import SessionDB
@@ -86,7 +87,7 @@ def test_naming_an_account_only_previews(profile, household, hermes_session, sco
 @pytest.mark.parametrize("bank", ["{principal}", "{session}", "team"])
 def test_a_merge_can_be_reversed(profile, server, household, say_once, hermes_session, scope, bank):
     """The account gets back what it had, and what it has said since."""
-    profile.configure(backends=["mnemosyne", "hindsight"], bank=bank)
+    profile.configure(bank=bank)
     household()
     before = profile.memories(), profile.triples()
     scope("setup", "--yes", "--owner", "telegram:111")
@@ -138,3 +139,29 @@ def test_hermes_own_notes_are_kept_when_they_are_turned_off(profile, scope):
         ("default", "Keeps bees"),
         ("default", "Sails a ketch"),
     ]
+
+
+def test_history_follows_an_account_that_is_named_later(profile, hermes_session, scope, alice):
+    """A gateway's owner is as a rule imported as a guest first. Nothing is then stored twice."""
+    hermes_session("20250101_120000_0a1b2c3d", "agent:main:telegram:dm:111", **dm("111"))
+    with closing(SessionDB(profile.home / "state.db")) as record:
+        record.append_message("20250101_120000_0a1b2c3d", "user", "I grow quinces")
+        record.append_message("20250101_120000_0a1b2c3d", "assistant", "Noted.")
+    scope("setup", "--no-history")
+    assert profile.memories() == []
+    assert "Imported 1 turn" in scope("setup").words
+    assert [bank for bank, *_ in profile.memories()] == [alice] * 2
+    scope("setup", "--owner", "telegram:111", "--yes")
+    assert [bank for bank, *_ in profile.memories()] == ["default"] * 2
+    assert "I grow quinces" in scope("search", "quinces").out
+
+
+def test_history_goes_to_a_server_only_when_chosen(profile, server, hermes_session, scope):
+    """Each turn costs an extraction there."""
+    hermes_session("s1")
+    with closing(SessionDB(profile.home / "state.db")) as record:
+        record.append_message("s1", "user", "I grow quinces")
+        record.append_message("s1", "assistant", "Noted.")
+    assert "hermes scope import --yes" in scope("setup").out
+    scope("retry")
+    assert (len(profile.memories()), server.documents()) == (2, [])
