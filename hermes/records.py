@@ -21,6 +21,7 @@ SESSION_COLUMNS = (
     " title cwd model_config parent_session_id started_at end_reason"
 )
 TURN_COLUMNS = "role content tool_calls timestamp active compacted"
+_SUMMARY = "[CONTEXT COMPACTION"
 # Hermes stamps a message after it has waited for recall, which is after its turn began.
 _RECALL_SECONDS = 15
 
@@ -98,6 +99,8 @@ def turns_of(rows: Iterable[sqlite3.Row]) -> Iterator[Turn]:
     for row in rows:
         if row["role"] == "user":
             asked = row
+        elif str(row["content"]).startswith(_SUMMARY):  # It may follow a turn that was running.
+            asked = None
         elif asked and row["role"] == "assistant" and not row["tool_calls"]:
             yield Turn(
                 user=as_synced(decode(asked["content"])),

@@ -3,6 +3,7 @@
 import time
 
 import pytest
+from agent.context_compressor import SUMMARY_PREFIX
 from hermes_state import SessionDB
 
 from support import newer
@@ -123,3 +124,17 @@ def test_a_retry_replaces_its_turn_and_a_repeat_does_not(profile):
     chat.shut_down()
     replies = [text for *_, text in profile.memories() if "Try" in text]
     assert replies == ["[ASSISTANT] Try the loquat.", "[ASSISTANT] Try the medlar."]
+
+
+def test_a_turn_that_was_compacted_while_it_ran_can_be_undone(profile, record):
+    """The summary comes next in the record, but it is not the reply."""
+    chat = profile.chat()
+    record.append_message("s1", "user", "hasty fruit")
+    chat.begin("hasty fruit")
+    summary = {"role": "assistant", "content": f"{SUMMARY_PREFIX} Nothing yet."}
+    record.archive_and_compact("s1", [summary, {"role": "user", "content": "hasty fruit"}])
+    record.append_message("s1", "assistant", "Noted.")
+    chat.finish("hasty fruit")
+    undo(record, "s1")
+    chat.manager.on_session_switch("s1", rewound=True)
+    assert chat.recall("fruit") == []

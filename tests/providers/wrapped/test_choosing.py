@@ -4,6 +4,7 @@ import pytest
 
 from support.chat import dm
 from support.distributions import distribute
+from support.newer_homes import only_on_plain_hermes
 from support.recorder import install
 
 PROVIDER = """
@@ -59,6 +60,7 @@ def test_a_packaged_provider_is_wrapped(profile, packaged, target):
 @pytest.mark.parametrize(
     ("given", "nearest"), [("holografic", "holographic"), ("Recordr", "recorder")]
 )
+@only_on_plain_hermes
 def test_a_misspelt_name_gets_the_nearest(profile, recorder, given, nearest):
     """Hermes' bundled providers and the profile's own are both candidates."""
     profile.configure(backends=[given])

@@ -66,13 +66,17 @@ def test_a_provider_cannot_exit_its_thread(profile, recorder):
 def test_turns_go_on_past_a_hang(profile, recorder, limit, hook):
     """They end while it lasts, with the other back end's answers, and none is lost to it."""
     limit(answer=0.5, earlier_call=0.5)
+    profile.configure(backends=["mnemosyne"])
+    earlier = profile.chat("s0")
+    earlier.remember("The ladder is in the shed")
+    earlier.shut_down()
     profile.configure(backends=["recorder", "mnemosyne"])
     recorder.plans[hook] = recorder.hang
     chat = profile.chat()
-    said = [f"My parrot has {number} feathers" for number in range(5)]
+    said = [*(f"My parrot has {number} feathers" for number in range(4)), "Where is the ladder?"]
     recalled = [chat.say(text) for text in said]
 
-    assert "feathers" in recalled[-1]
+    assert "shed" in recalled[-1]
     assert len([warning for warning in chat.warnings if f"too long over {hook}," in warning]) == 1
     recorder.freed.set()
     chat.shut_down()

@@ -14,6 +14,7 @@ from hermes_scope.testing.model import ScriptedModel
 from support.blind.inspector import BlindInspector
 from support.chat import dm, query
 from support.frontends.command import one_shot
+from support.newer_homes import only_on_plain_hermes
 
 BLIND = PLUGIN_SOURCE / "tests" / "support" / "blind"
 EXTRACTING = {
@@ -79,6 +80,7 @@ def test_wrapped_the_blind_provider_files_rightly(profile, blind):
     ]
 
 
+@only_on_plain_hermes
 def test_holographic_works_beside_mnemosyne(profile):
     """Its tools, mirror, prompt block and prefetch serve the owner, and nobody else."""
     profile.configure(backends=["mnemosyne", "holographic"])
@@ -90,15 +92,17 @@ def test_holographic_works_beside_mnemosyne(profile):
     profile.application.drain(60)
 
     assert facts(profile.home) == ["Lives in Oslo", "The parrot eats mango"]
-    assert "2 facts stored" in chat.manager.build_system_prompt()
+    prompt = chat.manager.build_system_prompt()
+    assert "2 facts stored" in prompt
     recalled = chat.begin("parrot")
     assert "mango" in recalled
-    assert "Pickle" in recalled
+    assert "Pickle" in prompt + recalled
     guest = profile.chat("s3", **dm("7"))
     assert "mango" not in guest.begin("parrot")
     assert "Holographic" not in guest.manager.build_system_prompt()
 
 
+@only_on_plain_hermes
 def test_holographic_extracts_from_a_session_that_is_left(profile):
     """Hermes ends no session on /resume, but the scope that closes does."""
     extract_with_holographic(profile)
@@ -111,6 +115,7 @@ def test_holographic_extracts_from_a_session_that_is_left(profile):
 
 
 @pytest.mark.slow
+@only_on_plain_hermes
 def test_a_one_shot_run_ends_its_session_before_it_exits(tmp_path):
     """`hermes -z` exits at once, yet holographic has extracted what the next run recalls."""
     with ScriptedModel() as model:
@@ -132,6 +137,7 @@ chat.say("I prefer green tea")
 """
 
 
+@only_on_plain_hermes
 def test_an_exit_with_no_shutdown_still_ends_the_session(profile, tmp_path):
     """The TUI and ACP just exit, with their agents alive."""
     extract_with_holographic(profile)

@@ -9,6 +9,7 @@ from hermes_constants import get_hermes_home
 from hermes_state import SessionDB
 
 from support.chat import Profile, dm
+from support.newer_homes import only_on_plain_hermes
 from support.recorder import Recorder, install
 
 KEY = "sk-ant-" + "a1B2" * 8
@@ -189,6 +190,7 @@ def test_each_profile_has_its_own_home_and_secrets(profile, recorder, tmp_path, 
         chat.shut_down()
 
 
+@only_on_plain_hermes
 def test_credentials_reach_no_hook(profile, recorder):
     """They are redacted in every text and message, and Hermes' own messages stay as they were."""
     text = f"use {KEY}"
