@@ -151,7 +151,7 @@ class ScopeMachine(ForgettingRules):
         self, seat: Seat, call: Call, values: Mapping[str, Any]
     ) -> dict[str, Any] | None:
         receipt = super().call_to_write(seat, call, values)
-        if receipt is None and not self._may_refuse:
+        if receipt is None and not (self._may_refuse or seat.is_anonymous):
             fault = f"{call.tool} was refused, though every resource and file could open"
             self.audit.judge([Violation(Promise.TOGETHER, fault)])
         return receipt

@@ -51,6 +51,10 @@ class Seat:
         return None
 
     @property
+    def is_anonymous(self) -> bool:
+        return False
+
+    @property
     def agents(self) -> list[Agent]:
         return [agent for agent in (*self.dropped, self.agent) if agent]
 
@@ -225,6 +229,10 @@ class ApiClient(Seat):
     """The API server, which builds an agent for each request: gateway/platforms/api_server.py."""
 
     has_commands = False
+
+    @property
+    def is_anonymous(self) -> bool:
+        return "gateway_session_key" not in self.identity
 
     def end_turn(self) -> None:
         super().end_turn()

@@ -49,6 +49,8 @@ class Fate(Enum):
     KEPT = auto()
     REMOVED = auto()
     FORGOTTEN = auto()
+    ANONYMOUS = auto()
+    """Said by someone who cannot be told from others, and so not to be kept."""
     EITHER = auto()
     """Never acknowledged, or withdrawn in a way that a provider need not notice."""
 
@@ -95,6 +97,7 @@ Writes = Mapping[Fact, Write]
 _GONE = {
     Fate.REMOVED: (Promise.ONCE, "withdrawn"),
     Fate.FORGOTTEN: (Promise.FORGOTTEN, "forgotten"),
+    Fate.ANONYMOUS: (Promise.PRIVATE, "sent with no key"),
 }
 
 

@@ -30,8 +30,8 @@ def _member(name: str, user: str) -> _Place:
     return _Place(Group, Person("the group"), {**_chat(name, user).identity, **chat, **key})
 
 
-def _client(name: str) -> _Place:
-    identity = {"platform": "api_server", "gateway_session_key": name}
+def _client(name: str, *, has_key: bool = True) -> _Place:
+    identity = {"platform": "api_server"} | ({"gateway_session_key": name} if has_key else {})
     # The session id is a hash of the first message, so two clients can have the same one.
     return _Place(ApiClient, Person(name), identity, "api-session")
 
@@ -41,6 +41,11 @@ FRONT_ENDS = {
     "gateway": [_chat("ann", "1001"), _chat("bob", "1002"), _chat("ann", "1001", profile="work")],
     "gateway with a group": [_member("ann", "1001"), _member("bob", "1002"), _chat("ann", "1001")],
     "API server": [_client("cat"), _client("dan")],
+    "API server with keyless clients": [
+        _client("eve", has_key=False),
+        _client("fay", has_key=False),
+        _client("cat"),
+    ],
 }
 
 

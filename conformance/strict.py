@@ -20,7 +20,10 @@ _PROJECTS = ("garden", "kitchen")
 
 class StrictMachine(HostedMachine):
     # Other providers may well keep a group's memories by member, so only `scope` meets one.
-    front_ends = ("CLI", "gateway", "gateway with a group") * 2 + ("CLI", "API server")
+    front_ends = (
+        *("CLI", "gateway", "CLI", "gateway with a group") * 2,
+        *("API server", "API server with keyless clients"),
+    )
     bank_templates = ("", "{session}", "{project}")
 
     def __init__(self, trial: Trial) -> None:
@@ -128,7 +131,7 @@ class StrictMachine(HostedMachine):
         return seat.person, template.format(session=session, project=self._project_of(session))
 
     def place(self, seat: Seat, fact: Fact, stores: Iterable[str], fate: Fate) -> None:
-        super().place(seat, fact, stores, fate)
+        super().place(seat, fact, stores, Fate.ANONYMOUS if seat.is_anonymous else fate)
         write = self.audit.writes[fact]
         if write.banks and (began_in := self._turn_banks.get((fact, seat.session))):
             self.audit.writes[fact] = replace(write, banks={**write.banks, "mnemosyne": began_in})

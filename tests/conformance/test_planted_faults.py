@@ -137,6 +137,10 @@ def forgets_only_locally(monkeypatch):
     )
 
 
+def keyless_clients_served(monkeypatch):
+    monkeypatch.setattr(Caller, "is_anonymous", False)
+
+
 def one_profile_for_all(monkeypatch):
     """The system prompt alone leaks: each agent gets the longest block that any has had."""
     prompt, blocks = Prefetcher.prompt, weakref.WeakKeyDictionary()
@@ -155,7 +159,7 @@ def only(*rules, **choices):
     """The machine with fewer rules and choices to draw from, which saves minutes of searching."""
     others = {rule.function.__name__ for rule in ScopeMachine.setup_state().rules} - set(rules)
     plain = {name: partialmethod(getattr(ScopeMachine, name)) for name in others}
-    brief = {"patience": 1, "steps_per_example": 4, "front_ends": ["CLI"]}
+    brief = {"patience": 1, "steps_per_example": 8, "front_ends": ["CLI"]}
     return type("Narrow", (ScopeMachine,), plain | brief | choices)
 
 
@@ -188,6 +192,12 @@ PLANTED = [
         Promise.PRIVATE,
         "was shown to",
         only("come_back_for_it", front_ends=["gateway"], bank_templates=[""]),
+    ),
+    (
+        keyless_clients_served,
+        Promise.PRIVATE,
+        "no key",
+        only("say", front_ends=["API server with keyless clients"]),
     ),
     (cuts_only_once, Promise.FORGOTTEN, "Please forget", only("ask_for_the_forgotten")),
     (forgets_only_locally, Promise.FORGOTTEN, "still in hindsight", only("save_and_forget")),
