@@ -116,8 +116,9 @@ class World:
     def unload_plugins(self) -> None:
         """Make the next agent import the provider afresh, as a new process would."""
         packages = ("_hermes_user_memory.", f"plugins.memory.{self.subject.provider}.")
-        for name in [name for name in sys.modules if f"{name}.".startswith(packages)]:
-            del sys.modules[name]
+        for name in list(sys.modules):  # A copy, since other threads may be importing.
+            if f"{name}.".startswith(packages):
+                del sys.modules[name]
 
     def close(self) -> None:
         self._open.close()
