@@ -108,7 +108,8 @@ class MnemosyneBackend(Backend):
         return Browser(keys, self.pool, self._services).counts_by_day(chosen)
 
     def saving(self, text: str) -> Write:
-        return Write("remember", Remember(content=text, veracity="stated").model_dump(mode="json"))
+        saved = Remember.model_validate({"content": text, "veracity": "stated"})
+        return Write("remember", saved.model_dump(mode="json"))
 
     def export(self, keys: Sequence[ScopeKey]) -> Iterable[Record]:
         return export.records(Claims(keys, self._services), self.pool)

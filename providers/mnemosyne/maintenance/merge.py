@@ -35,7 +35,7 @@ _COUNTED = {*MEMORY_TABLES, *_STORED} - {"graph_edges"}
 
 def merge_records(request: Merge, pool: BankPool) -> Counter[str]:
     banks = {session_id(key.session): key.bank for key in reversed(request.keys)}
-    counts, records, written = Counter[str](), iter(request.records), set()
+    counts, records, written = Counter[str](), iter(request.records), set[str]()
     while step := list(islice(records, rows.STEP)):
         by_bank = defaultdict(list)
         for table, row in map(_checked, step):
