@@ -9,6 +9,10 @@ from hermes_scope.core.entries import Forget
 LONGEST_STATEMENT = 4000
 """Of a longer memory, only so many characters are looked for in others."""
 
+TurnRole = Literal["near", "source", "request"]
+"""A turn that may be about a fact, the one in which it was said, or the one that asks to forget it.
+From one to the next, less of the fact is enough for a sentence to be cut."""
+
 
 @dataclass(frozen=True, slots=True)
 class Excerpt:

@@ -11,6 +11,7 @@ from typing import Any, Protocol
 import sqlalchemy as sa
 
 from hermes_scope.core.entries import Body, Entry, Forget, Mirror, Turn, Write
+from hermes_scope.core.forgetting import TurnRole
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.journal.database import Database
 from hermes_scope.journal.schema import ENTRY, entries, forgotten, sessions
@@ -27,7 +28,7 @@ class Cutter(Protocol):
 
     def dump(self) -> str: ...
     def cut(self, text: str, *, exactly: bool = False) -> str: ...
-    def cut_turn(self, turn: Turn, *, is_request: bool = False) -> Turn: ...
+    def cut_turn(self, turn: Turn, role: TurnRole = "near") -> Turn: ...
     def is_restated(self, message: str) -> bool: ...
 
 
@@ -46,10 +47,10 @@ class _Record:
     is_confined: bool
     is_said_again: bool = False
 
-    def cut(self, turn: Turn, session: str, said_at: float) -> Turn:
+    def cut(self, turn: Turn, session: str, said_at: float, role: TurnRole = "near") -> Turn:
         """Cut a turn that began before it was forgotten, as the one that asked for it did."""
         if session == self.session and self.at - said_at < _LONGEST_TURN:
-            return self.cutter.cut_turn(turn, is_request=True)
+            return self.cutter.cut_turn(turn, role)
         return turn if self.is_confined and session != self.session else self.cut_plainly(turn)
 
     def cut_plainly(self, turn: Turn) -> Turn:
@@ -142,7 +143,7 @@ class Forgotten:
                 if not isinstance(body, Turn):
                     break
                 if said_at <= record.at:
-                    body = record.cut(body, key.session, said_at)
+                    body = record.cut(body, key.session, said_at, "request")
                 elif self._is_barred(connection, record, body, lineage):
                     body = record.cut_plainly(body)
             screened.append(replace(entry, body=body))

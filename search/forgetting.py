@@ -8,12 +8,14 @@ journal keep a `Cutter` after the words themselves are gone.
 import hashlib
 import json
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple, Self
 
 from hermes_scope.core.entries import Forget, Turn
+from hermes_scope.core.forgetting import TurnRole
 from hermes_scope.search.repeats import gist
 from hermes_scope.search.sentences import is_code, sentences, split
 from hermes_scope.search.terms import alternatives
@@ -23,6 +25,7 @@ Word = tuple[int, ...]
 Span = tuple[int, int]
 
 _MOST_CLUES = 12
+_THOUSANDS = re.compile(r"\d+000")
 _WORD = re.compile(r"\w+")
 _SELF = re.compile(r"(?:the )?user|me|i|myself", re.IGNORECASE)
 _PERSONAL = re.compile(r"\b(?:I|[Mm]y|[Ww]e|[Oo]ur)\b|\d")
@@ -65,6 +68,8 @@ def _read(text: str) -> _Sentence:
     essence, found = gist(text), alternatives(text)
     kept = [forms for forms in dict.fromkeys(found) if forms[0] in essence.terms]
     kept += [(term,) for term in essence.terms.difference(forms[0] for forms in found)]
+    # Thousands are often written as "85k".
+    kept = [(*forms, forms[0][:-3]) if _THOUSANDS.fullmatch(forms[0]) else forms for forms in kept]
     opening = {forms[0] for word in _WORD.findall(text)[:1] for forms in alternatives(word)}
     named = {forms[0] for forms in alternatives(m[1])} if (m := _FIRST_NAME.match(text)) else set()
     others = {forms[0] for other in _OTHERS.findall(text) for forms in alternatives(other)}
@@ -93,6 +98,7 @@ class _Claim:
     words: Sequence[Word]
     numbers: Collection[int] = ()
     names: Collection[int] = ()
+    subjects: Collection[int] = ()
     is_negative: bool = False
     speaker: int = 0
     """In a group, whose fact it is."""
@@ -128,17 +134,22 @@ class _Claim:
         is_enough = is_much or shared & self.telling or (faintly and shared)
         return bool(is_enough) and not self.is_literal and not self.is_contradicted(sentence)
 
+    def is_outdated_in(self, sentence: _Sentence) -> bool:
+        """Whether the sentence has what a correction takes away. Forgetting takes it all."""
+        if self.outdated:
+            return bool(_among(self.outdated, sentence.forms))
+        return self.outdated is None or self.is_negative == sentence.is_negative
+
     def is_contradicted(self, sentence: _Sentence) -> bool:
         """Whether it has another number, name or person in the place of this one's."""
-        if self.outdated is not None:
-            is_same = self.is_negative == sentence.is_negative
-            if not (_among(self.outdated, sentence.forms) if self.outdated else is_same):
-                return True
+        if not self.is_outdated_in(sentence):
+            return True
         shared, added = self.shared(sentence), self._added(sentence)
         first = next((w[0] for w in sentence.words if w[0] in shared | sentence.subjects), None)
         return bool(
             (set(self.numbers) - shared and added & sentence.numbers)
-            or (set(self.names) - shared and added & sentence.names)
+            or (set(self.names) - shared and added & sentence.names and not shared & sentence.numbers)
+            or (set(self.subjects) - shared and added & sentence.subjects)
             or first in added - sentence.names
         )
 
@@ -155,7 +166,7 @@ def _claims(statement: str, replacement: str) -> Iterator[_Claim]:
         outdated = [word for word in old.words if still_true.isdisjoint(word)] if new else None
         if outdated == [] and any(sentence.is_negative == old.is_negative for sentence in new):
             continue
-        yield _Claim(old.words, old.numbers, old.names, old.is_negative, speaker, outdated)
+        yield _Claim(old.words, old.numbers, old.names, old.subjects, old.is_negative, speaker, outdated)
 
 
 @dataclass(frozen=True, slots=True)
@@ -194,34 +205,28 @@ class Cutter:
 
         return _without(text, [s for s in _spans(text) if states(text[slice(*s)])], claims)
 
-    def cut_turn(self, turn: Turn, *, is_request: bool = False) -> Turn:
-        """Cut a turn that is known to be about it, where a part of it is enough to tell.
-
-        In the turn that asks to forget it, so is one word, next to such a word as "forget".
-        """
+    def cut_turn(self, turn: Turn, role: TurnRole = "near") -> Turn:
+        """Cut a turn in which a part of the fact is enough to tell that it is meant."""
         claims = self._for(turn.user)
 
-        def parts(text: str) -> list[tuple[Span, str]]:
-            return [(span, text[slice(*span)]) for span in _spans(text)]
+        def alluding(text: str, spared: Collection[int], faint: Callable[[str], object]) -> list[Span]:
+            return [
+                span
+                for span in _spans(text)
+                for part in [text[slice(*span)]]
+                if any(c.is_alluded_to(_read(part), spared, faintly=bool(faint(part))) for c in claims)
+            ]
 
-        def alludes(part: str, spared: Collection[int], *, faintly: bool) -> bool:
-            return any(c.is_alluded_to(_read(part), spared, faintly=faintly) for c in claims)
+        def without(text: str, spans: list[Span], *, is_source: bool = False) -> str:
+            quoted = [span for span in _spans(text) if text[slice(*span)] in self.quotes]
+            return _without(text, spans + quoted + _stating(text, claims, is_source), claims)
 
-        asking = [
-            (span, part) for span, part in parts(turn.user) if is_request and _UNSAYS.search(part)
-        ]
-        spans = [span for span, part in asking if alludes(part, (), faintly=True)]
-        user = _without(turn.user, spans + _stating(turn.user, claims), claims)
+        asking = alluding(turn.user, (), _UNSAYS.search) if role == "request" else []
+        user = without(turn.user, asking, is_source=role != "near")
         # What the user's other sentences speak of, the reply may speak of too.
         spared = {form for part in split(user) for form in _read(part).forms}
-        spans = [
-            span
-            for span, part in parts(turn.assistant)
-            if alludes(part, spared, faintly=bool(asking or (is_request and _UNSAYS.search(part))))
-        ]
-        return Turn(
-            user, _without(turn.assistant, spans + _stating(turn.assistant, claims), claims)
-        )
+        hints = alluding(turn.assistant, spared, lambda _: role != "near")
+        return Turn(user, without(turn.assistant, hints))
 
     def is_restated(self, message: str) -> bool:
         """Whether a person says it again, rather than asks about it or asks to forget it."""
@@ -242,9 +247,8 @@ class Cutter:
             is_about = is_speaker or len(_among(about, own)) == len(about)
             has_value = len(_among(value.words, own)) == len(value.words)
             is_enough = len(claim.shared(whole) - _among(about, own)) > 1
-            is_current = claim.outdated is not None and not _among(claim.outdated, whole.forms)
             if is_about and has_value and is_enough and claim.shared(value) & claim.telling:
-                return not is_current
+                return claim.is_outdated_in(whole)
         return False
 
     def touches(self, text: str) -> bool:
@@ -326,25 +330,33 @@ def _spans(text: str) -> Iterator[Span]:
             yield start, end
 
 
-def _stating(text: str, claims: Sequence[_Claim]) -> list[Span]:
-    """The sentences that state a claim, or the fewest that between them hold half of it."""
+def _stating(text: str, claims: Sequence[_Claim], is_source: bool) -> list[Span]:
+    """The sentences that state a claim, or else the fewest that between them hold enough of it."""
     read = {span: _read(text[slice(*span)]) for span in _spans(text)}
-    found = []
-    for claim in claims:
-        chosen = [span for span, each in read.items() if claim.is_stated(each, exactly=False)]
-        if not (chosen or claim.is_literal):
-            parts = {s: claim.shared(each) for s, each in read.items()}
-            parts = {s: p for s, p in parts.items() if p and not claim.is_contradicted(read[s])}
-            held: set[int] = set()
-            for span in sorted(parts, key=lambda s: (-len(parts[s]), len(read[s].words))):
-                new = parts[span] - held
-                if new & claim.telling or (new and 2 * len(held) <= len(claim.words)):
-                    chosen.append(span)
-                    held |= new
-            is_half = 2 * len(held) >= len(claim.words) and held & claim.telling
-            chosen = chosen if is_half else []
-        found += chosen
-    return found
+    return [
+        span
+        for claim in claims
+        for span in [span for span, each in read.items() if claim.is_stated(each, exactly=False)]
+        or _covering(claim, read, is_source)
+    ]
+
+
+def _covering(claim: _Claim, read: Mapping[Span, _Sentence], is_source: bool) -> list[Span]:
+    if claim.is_literal:
+        return []
+    parts = {span: shared for span, each in read.items() if (shared := claim.shared(each))}
+    ranked = sorted(parts, key=lambda span: (-len(parts[span]), len(read[span].words)))
+    chosen, held = [], set[int]()
+    for span in (span for span in ranked if not claim.is_contradicted(read[span])):
+        new = parts[span] - held
+        if new & claim.telling or (new and 2 * len(held) <= len(claim.words)):
+            chosen.append(span)
+            held |= new
+    if held & claim.telling and (is_source or 2 * len(held) >= len(claim.words)):
+        return chosen
+    # It was said here, so the nearest sentence is the one, if more than a liking connects them.
+    nearest = (s for s in ranked if parts[s] != {_digest("like")} and claim.is_outdated_in(read[s]))
+    return list(islice(nearest, int(is_source)))
 
 
 def _without(text: str, spans: Iterable[Span], claims: Sequence[_Claim]) -> str:

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 from hermes_scope.core.entries import Entry, Forget, Turn
 from hermes_scope.core.errors import ArgumentError
-from hermes_scope.core.forgetting import LONGEST_STATEMENT, Excerpt, Trace
+from hermes_scope.core.forgetting import LONGEST_STATEMENT, Excerpt, Trace, TurnRole
 from hermes_scope.providers.mnemosyne import library, sources, tables
 from hermes_scope.providers.mnemosyne.records import (
     CONVERSATION,
@@ -54,7 +54,7 @@ def trace(view: View, entry: Entry) -> Trace:
     return Trace(
         replace(forget, quotes=tuple(quotes)),
         [_excerpt(old, " ".join(went[id_])) for id_, (old, _) in found.items() if old],
-        [_excerpt(memory, _text(memory)) for memory in search.related()],
+        [_excerpt(memory, _text(memory)) for memory in ([] if forget.replacement else search.related())],
     )
 
 
@@ -82,7 +82,7 @@ class _Search:
         origins = [old for old, _ in self._changes.values() if old]
         for memory in origins:
             if _speaker(memory) is Speaker.USER:
-                self._cut_turn(list(self._view.fetch(turn_ids(memory.id)).values()))
+                self._cut_turn(list(self._view.fetch(turn_ids(memory.id)).values()), "source")
             elif memory.source != CONVERSATION:
                 self._cut_origin(*self._saved_in(memory))
         if self._forget.is_confined:
@@ -138,30 +138,31 @@ class _Search:
         before, after = map(_turns, self._view.turns_around(session, moment))
         turns = [*before[-1:], *after, *reversed(before[:-1])]
 
-        def says(turn: Sequence[Memory], *, in_part: bool) -> bool:
-            text = _sides(turn).user
-            cut = self._cutter.cut_turn(Turn(text, "")).user if in_part else self._cutter.cut(text)
-            return cut != text
-
-        said = [turn for in_part in (False, True) for turn in turns if says(turn, in_part=in_part)]
+        said = [turn for turn in turns if self._cutter.cut(user := _sides(turn).user) != user]
+        # The turn in which it was saved is the likeliest to have said it, so there less will do.
+        attempts: list[tuple[list[Memory], TurnRole]] = [(turn, "near") for turn in turns]
+        attempts += [(turn, "source") for turn in turns[:1]]
+        for turn, role in () if said else attempts:
+            if self._cutter.cut_turn(message := Turn(_sides(turn).user, ""), role) != message:
+                said.append(turn)
         for turn in said[:1]:
-            self._cut_turn(turn)
+            self._cut_turn(turn, "source")
         for turn in turns[:1]:
-            self._cut_turn(turn, is_said_there=False)
+            self._cut_turn(turn, "near")
 
-    def _cut_turn(self, turn: Sequence[Memory], *, is_said_there: bool = True) -> None:
-        current = [self._changes[m.id].new if m.id in self._changes else m for m in turn]
-        sides = _sides(filter(None, current))
-        cut = self._cutter.cut_turn(sides)
-        for old, memory in zip(turn, current, strict=True):
-            is_user = _speaker(old) is Speaker.USER
-            if memory and old.id != self._forget.memory_id and (is_said_there or not is_user):
-                rest = cut.user if is_user else cut.assistant
-                if self._leave(old, rest) and rest != _text(memory):
-                    self.near.add(old.id)
-                    if is_user:
-                        went = removed(_text(memory), rest)
-                        self.wordings += facts_in(keeping_speaker(_text(old), " ".join(went)))
+    def _cut_turn(self, turn: Sequence[Memory], role: TurnRole) -> None:
+        """Only in the turn in which it was said is the message cut, and not just the reply."""
+        cut = self._cutter.cut_turn(_sides(turn), role)
+        for memory in turn:
+            is_user = _speaker(memory) is Speaker.USER
+            left = _text(self._changes[memory.id].new if memory.id in self._changes else memory)
+            rest = cut.user if is_user else cut.assistant
+            is_open = memory.id != self._forget.memory_id and (role == "source" or not is_user)
+            if is_open and len(rest) < len(left) and self._leave(memory, rest):
+                self.near.add(memory.id)
+                if is_user:
+                    went = " ".join(removed(_text(memory), rest))
+                    self.wordings += facts_in(keeping_speaker(_text(memory), went))
 
     def _leave(self, memory: Memory, rest: str) -> bool:
         if rest == _text(memory) or not self._may_change(memory):

@@ -4,6 +4,8 @@ import sqlite3
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from functools import reduce
+from itertools import islice
 from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -93,7 +95,10 @@ class View:
             return {}
         import numpy as np
 
-        holders = [np.unique(np.concatenate(self.corpus.holders(terms))) for terms in words]
+        found = iter(self.corpus.holders([term for terms in words for term in terms]))
+        forms = ([each for each in islice(found, len(terms)) if len(each)] for terms in words)
+        if not (holders := [reduce(np.union1d, each) for each in forms if each]):
+            return {}
         places, counts = np.unique(np.concatenate(holders), return_counts=True)
         enough = np.flatnonzero(counts >= least)
         best = enough[np.argsort(counts[enough], kind="stable")[::-1][:limit]]
