@@ -137,10 +137,17 @@ def _declare_changing(command: options.Declare) -> None:
         "--until", type=options.day, metavar="DATE", help="written on or before this day"
     )
 
+    forget = command("forget", "remove a fact from a principal's memory, and leave the rest")
+    forget.add_argument(
+        "text", nargs="*", type=options.text, metavar="WORD", help="sentences with all of these go"
+    )
+    forget.add_argument("--id", default="", type=options.text, help="or one memory, by its id")
+    options.principal(forget)
+
     erase = command("erase", "delete all that is stored on a principal")
     erase.add_argument("principal", metavar="PRINCIPAL", help=options.PRINCIPAL)
 
-    for parser in (drop, move, erase):
+    for parser in (drop, move, forget, erase):
         options.yes(parser)
 
 

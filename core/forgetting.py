@@ -11,7 +11,7 @@ LONGEST_STATEMENT = 4000
 
 TurnRole = Literal["near", "source", "request"]
 """A turn that may be about a fact, the one in which it was said, or the one that asks to forget it.
-From one to the next, less of the fact is enough for a sentence to be cut."""
+In the last two, less of the fact is enough for a sentence to be cut."""
 
 
 @dataclass(frozen=True, slots=True)

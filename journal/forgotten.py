@@ -143,7 +143,8 @@ class Forgotten:
                 if not isinstance(body, Turn):
                     break
                 if said_at <= record.at:
-                    body = record.cut(body, key.session, said_at, "request")
+                    role: TurnRole = "source" if record.is_confined else "request"
+                    body = record.cut(body, key.session, said_at, role)
                 elif self._is_barred(connection, record, body, lineage):
                     body = record.cut_plainly(body)
             screened.append(replace(entry, body=body))

@@ -31,7 +31,7 @@ class Plan:
     """What would go, by back end."""
     related: list[Excerpt] = field(default_factory=list)
     unasked: dict[str, str] = field(default_factory=dict)
-    """The back ends that will remove it too but could not be previewed, each with the fault."""
+    """The back ends that will remove it too but were not previewed, each with any fault."""
 
     @property
     def is_found(self) -> bool:
@@ -40,6 +40,12 @@ class Plan:
     @property
     def removed(self) -> list[Excerpt]:
         return [excerpt for excerpts in self.found.values() for excerpt in excerpts]
+
+    def include(self, traces: Mapping[str, Trace]) -> None:
+        for name, trace in traces.items():
+            # A store may answer for all of a person's banks at once, and so repeat itself.
+            self.found[name] = list(dict.fromkeys([*self.found.get(name, ()), *trace.removed]))
+            self.related += trace.related
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,13 +134,13 @@ class Forgetter:
             forget = traces[JOURNAL].forget
         if not (forget.statements or any(trace.removed for trace in traces.values())):
             return False
-        for name, _ in places if ask_servers else ():
-            if name not in traces and (trace := self._ask(plan, name, key, forget)):
+        for name in [name for name, _ in places if not self.backends[name].is_local]:
+            if not ask_servers:
+                plan.unasked[name] = ""
+            elif trace := self._ask(plan, name, key, forget):
                 traces[name] = trace
         seen.update(places)
-        for name, trace in traces.items():
-            plan.found.setdefault(name, []).extend(trace.removed)
-            plan.related += trace.related
+        plan.include(traces)
         if not plan.steps or any(name not in traces or traces[name].removed for name, _ in places):
             plan.steps.append((key, forget))
         return True

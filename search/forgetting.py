@@ -11,7 +11,6 @@ import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import islice
 from typing import NamedTuple, Self
 
 from hermes_scope.core.entries import Forget, Turn
@@ -148,7 +147,11 @@ class _Claim:
         first = next((w[0] for w in sentence.words if w[0] in shared | sentence.subjects), None)
         return bool(
             (set(self.numbers) - shared and added & sentence.numbers)
-            or (set(self.names) - shared and added & sentence.names and not shared & sentence.numbers)
+            or (
+                set(self.names) - shared
+                and added & sentence.names
+                and not shared & sentence.numbers
+            )
             or (set(self.subjects) - shared and added & sentence.subjects)
             or first in added - sentence.names
         )
@@ -166,7 +169,9 @@ def _claims(statement: str, replacement: str) -> Iterator[_Claim]:
         outdated = [word for word in old.words if still_true.isdisjoint(word)] if new else None
         if outdated == [] and any(sentence.is_negative == old.is_negative for sentence in new):
             continue
-        yield _Claim(old.words, old.numbers, old.names, old.subjects, old.is_negative, speaker, outdated)
+        yield _Claim(
+            old.words, old.numbers, old.names, old.subjects, old.is_negative, speaker, outdated
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -197,44 +202,46 @@ class Cutter:
 
         `exactly` spares a sentence that may be another fact, for a text that has no other copy.
         """
-        claims = self._for(text)
-
-        def states(part: str) -> bool:
-            is_quoted = not exactly and claims and part in self.quotes
-            return bool(is_quoted) or any(c.is_stated(_read(part), exactly=exactly) for c in claims)
-
-        return _without(text, [s for s in _spans(text) if states(text[slice(*s)])], claims)
+        quotes = () if exactly else self.quotes
+        if not ((claims := self._likely_in(text)) or (quotes and self._for(text))):
+            return text
+        spans = [
+            span
+            for span, sentence in _parts(text).items()
+            if text[slice(*span)] in quotes
+            or any(c.is_stated(sentence, exactly=exactly) for c in claims)
+        ]
+        return _without(text, spans, claims)
 
     def cut_turn(self, turn: Turn, role: TurnRole = "near") -> Turn:
         """Cut a turn in which a part of the fact is enough to tell that it is meant."""
         claims = self._for(turn.user)
 
-        def alluding(text: str, spared: Collection[int], faint: Callable[[str], object]) -> list[Span]:
-            return [
-                span
-                for span in _spans(text)
-                for part in [text[slice(*span)]]
-                if any(c.is_alluded_to(_read(part), spared, faintly=bool(faint(part))) for c in claims)
-            ]
+        def alludes(sentence: _Sentence, spared: Collection[int], faintly: object) -> bool:
+            return any(c.is_alluded_to(sentence, spared, faintly=bool(faintly)) for c in claims)
 
         def without(text: str, spans: list[Span], *, is_source: bool = False) -> str:
-            quoted = [span for span in _spans(text) if text[slice(*span)] in self.quotes]
+            quoted = [span for span in _parts(text) if text[slice(*span)] in self.quotes]
             return _without(text, spans + quoted + _stating(text, claims, is_source), claims)
 
-        asking = alluding(turn.user, (), _UNSAYS.search) if role == "request" else []
-        user = without(turn.user, asking, is_source=role != "near")
-        # What the user's other sentences speak of, the reply may speak of too.
-        spared = {form for part in split(user) for form in _read(part).forms}
-        hints = alluding(turn.assistant, spared, lambda _: role != "near")
+        asking = [
+            span
+            for span, sentence in _parts(turn.user).items()
+            if role == "request" and alludes(sentence, (), _UNSAYS.search(turn.user, *span))
+        ]
+        user = without(turn.user, asking, is_source=role == "source")
+        spared = _forms(user)  # What the user's other sentences speak of, the reply may too.
+        reply = _parts(turn.assistant)
+        hints = [span for span in reply if alludes(reply[span], spared, role != "near")]
         return Turn(user, without(turn.assistant, hints))
 
     def is_restated(self, message: str) -> bool:
         """Whether a person says it again, rather than asks about it or asks to forget it."""
         return any(
-            claim.is_stated(_read(part), exactly=False)
-            for part in split(_labelled(message)[1])
-            if not (part.endswith(_QUESTION_MARKS) or _UNSAYS.search(part))
-            for claim in self._for(message)
+            claim.is_stated(sentence, exactly=False)
+            for claim in self._likely_in(message)
+            for span, sentence in _parts(message).items()
+            if not (message.endswith(_QUESTION_MARKS, *span) or _UNSAYS.search(message, *span))
         )
 
     def is_triple(self, subject: str, predicate: str, object_: str) -> bool:
@@ -253,11 +260,16 @@ class Cutter:
 
     def touches(self, text: str) -> bool:
         """Whether the text has enough of its words for a person to want to know of it."""
-        forms = {form for part in split(text) for form in _read(part).forms}
+        forms = _forms(text)
         return any(
             2 * len(shared := _among(c.words, forms)) >= len(c.words) or shared & c.telling
             for c in self.claims
         )
+
+    def _likely_in(self, text: str) -> list[_Claim]:
+        """Each turn meets every record of its session, and most have nothing to do with it."""
+        forms = _forms(text)
+        return [c for c in self._for(text) if 4 * len(_among(c.words, forms)) >= 3 * len(c.words)]
 
     def _for(self, text: str) -> list[_Claim]:
         speaker = _labelled(text)[0]
@@ -330,20 +342,38 @@ def _spans(text: str) -> Iterator[Span]:
             yield start, end
 
 
+@lru_cache(maxsize=8)
+def _parts(text: str) -> Mapping[Span, _Sentence]:
+    return {span: _read(text[slice(*span)]) for span in _spans(text)}
+
+
+@lru_cache(maxsize=8)
+def _forms(text: str) -> frozenset[int]:
+    return frozenset(form for sentence in _parts(text).values() for form in sentence.forms)
+
+
 def _stating(text: str, claims: Sequence[_Claim], is_source: bool) -> list[Span]:
-    """The sentences that state a claim, or else the fewest that between them hold enough of it."""
-    read = {span: _read(text[slice(*span)]) for span in _spans(text)}
-    return [
+    """The sentences that state a claim. Where it is known to have been said, there is one."""
+    read = _parts(text)
+    found = [
         span
         for claim in claims
         for span in [span for span, each in read.items() if claim.is_stated(each, exactly=False)]
-        or _covering(claim, read, is_source)
+        or _covering(claim, read)
     ]
+    if found or not is_source:
+        return found
+    nearness = {
+        (len(claim.shared(each) - {_digest("like")}), -len(each.words), span)
+        for claim in claims
+        for span, each in read.items()
+        if not claim.is_literal and claim.is_outdated_in(each)
+    }
+    return [span for shared, _, span in sorted(nearness)[-1:] if shared]
 
 
-def _covering(claim: _Claim, read: Mapping[Span, _Sentence], is_source: bool) -> list[Span]:
-    if claim.is_literal:
-        return []
+def _covering(claim: _Claim, read: Mapping[Span, _Sentence]) -> list[Span]:
+    """The fewest sentences that between them hold half of a claim, and what is telling in it."""
     parts = {span: shared for span, each in read.items() if (shared := claim.shared(each))}
     ranked = sorted(parts, key=lambda span: (-len(parts[span]), len(read[span].words)))
     chosen, held = [], set[int]()
@@ -352,11 +382,8 @@ def _covering(claim: _Claim, read: Mapping[Span, _Sentence], is_source: bool) ->
         if new & claim.telling or (new and 2 * len(held) <= len(claim.words)):
             chosen.append(span)
             held |= new
-    if held & claim.telling and (is_source or 2 * len(held) >= len(claim.words)):
-        return chosen
-    # It was said here, so the nearest sentence is the one, if more than a liking connects them.
-    nearest = (s for s in ranked if parts[s] != {_digest("like")} and claim.is_outdated_in(read[s]))
-    return list(islice(nearest, int(is_source)))
+    is_enough = held & claim.telling and 2 * len(held) >= len(claim.words)
+    return chosen if is_enough and not claim.is_literal else []
 
 
 def _without(text: str, spans: Iterable[Span], claims: Sequence[_Claim]) -> str:

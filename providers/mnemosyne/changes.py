@@ -86,14 +86,15 @@ def apply(bank: Bank, entry: Entry, corpus: "Corpus | None" = None) -> list[Chan
 
 
 def write(bank: Bank, made: Iterable[Change]) -> None:
-    for old, new in made:
+    for change in made:
+        old, new = change
         if old and new:
             tables.rewrite(bank.db, old, new)
         elif old:
             tables.delete(bank.db, old)
         elif new:
             tables.insert(bank.db, [new])
-        bank.has_dropped_text |= bool(old and not (new and new.content == old.content))
+        bank.has_dropped_text |= change.drops_text
 
 
 def _copies(view: View, memory_id: str, session: str) -> list[Memory]:

@@ -24,6 +24,8 @@ from hermes_scope.search.passages import Speaker
 
 _RELATED = 5
 _LONGEST_OBJECT = 8
+_MOST_FOLLOWED = 50
+"""Words that are in more memories than this are no one fact, and go only where they stand."""
 _EDGES = re.compile(r"^[\"'“‘(]+|[\"'”’).,;:!?。]+$")
 
 
@@ -54,7 +56,10 @@ def trace(view: View, entry: Entry) -> Trace:
     return Trace(
         replace(forget, quotes=tuple(quotes)),
         [_excerpt(old, " ".join(went[id_])) for id_, (old, _) in found.items() if old],
-        [_excerpt(memory, _text(memory)) for memory in ([] if forget.replacement else search.related())],
+        [
+            _excerpt(memory, _text(memory))
+            for memory in ([] if forget.replacement else search.related())
+        ],
     )
 
 
@@ -80,11 +85,13 @@ class _Search:
         for memory in self._candidates():
             self._cut(memory)
         origins = [old for old, _ in self._changes.values() if old]
+        if len(origins) > _MOST_FOLLOWED and self._forget.words:
+            origins, self.wordings = [], []
         for memory in origins:
             if _speaker(memory) is Speaker.USER:
                 self._cut_turn(list(self._view.fetch(turn_ids(memory.id)).values()), "source")
             elif memory.source != CONVERSATION:
-                self._cut_origin(*self._saved_in(memory))
+                self._cut_origin(*self._saved_in(memory), memory.id)
         if self._forget.is_confined:
             self._cut_origin(self._session, self._entry.said_at)
         return self._changes
@@ -131,7 +138,7 @@ class _Search:
             return tables.triple_origin(self._view.db, memory.id.removeprefix(sources.TRIPLE))
         return memory.session_id, library.read_stamp(memory.timestamp)
 
-    def _cut_origin(self, session: str, moment: datetime | None) -> None:
+    def _cut_origin(self, session: str, moment: datetime | None, saved: str = "") -> None:
         """Cut the turn in which a fact was saved, and the one, if earlier, in which it was said."""
         if moment is None:
             return
@@ -139,9 +146,9 @@ class _Search:
         turns = [*before[-1:], *after, *reversed(before[:-1])]
 
         said = [turn for turn in turns if self._cutter.cut(user := _sides(turn).user) != user]
-        # The turn in which it was saved is the likeliest to have said it, so there less will do.
+        # A turn that began before it was saved, and ended after, is the one that led to that.
         attempts: list[tuple[list[Memory], TurnRole]] = [(turn, "near") for turn in turns]
-        attempts += [(turn, "source") for turn in turns[:1]]
+        attempts += [(t, "source") for t in before[-1:] if self._view.came_later(t[0].id, saved)]
         for turn, role in () if said else attempts:
             if self._cutter.cut_turn(message := Turn(_sides(turn).user, ""), role) != message:
                 said.append(turn)

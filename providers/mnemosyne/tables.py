@@ -175,8 +175,9 @@ def _number(memory: Memory) -> str:
 
 def _drop_derived(db: sqlite3.Connection, memory: Memory) -> None:
     if memory.tier == "episodic":
-        row = db.execute("SELECT rowid FROM episodic_memory WHERE id = ?", (memory.id,)).fetchone()
-        library.drop_summary_vector(db, row[0])
+        # It may have gone already, with a memory that it summed up.
+        for rowid in _ids(db, "SELECT rowid FROM episodic_memory WHERE id = ?", memory.id):
+            library.drop_summary_vector(db, int(rowid))
     else:
         library.drop_vector(db, memory.id)
         _drop_summaries_of(db, memory.id)
@@ -245,6 +246,12 @@ def said_between(
         f" AND timestamp > ? AND timestamp <= ? ORDER BY timestamp {'DESC' * (count < 0)} LIMIT ?"
     )
     return _ids(db, query, session_id, start, end, abs(count))
+
+
+def in_written_order(db: sqlite3.Connection, ids: Sequence[str]) -> list[str]:
+    return _ids(
+        db, f"SELECT id FROM working_memory WHERE id {_AMONG} ORDER BY +rowid", json.dumps(ids)
+    )
 
 
 def scratchpad_ids(db: sqlite3.Connection) -> list[str]:

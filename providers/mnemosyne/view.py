@@ -28,6 +28,10 @@ class Change(NamedTuple):
     old: Memory | None
     new: Memory | None
 
+    @property
+    def drops_text(self) -> bool:
+        return self.old is not None and (self.new is None or self.new.content != self.old.content)
+
 
 @dataclass(slots=True)
 class View:
@@ -86,6 +90,14 @@ class View:
         said.sort(key=attrgetter("timestamp", "id"))
         before = [memory for memory in said if start < memory.timestamp <= at]
         return before[-_BEFORE:], [m for m in said if at < m.timestamp <= end][:_AFTER]
+
+    def came_later(self, memory_id: str, other: str) -> bool:
+        """Whether both are working memories, and the first was written after the other."""
+        stored = tables.in_written_order(self.db, [memory_id, other]) if self.db else []
+        order = [
+            id_ for id_ in dict.fromkeys([*stored, *self.unstored]) if id_ in (memory_id, other)
+        ]
+        return order == [other, memory_id]
 
     def _with_unstored(self, ids: Iterable[str]) -> list[Memory]:
         return list(self.fetch(dict.fromkeys([*ids, *self.unstored])).values())

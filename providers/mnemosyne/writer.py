@@ -1,4 +1,4 @@
-"""Carries out journal entries in the banks, and clears up after those that forget."""
+"""Carries out journal entries in the banks, and clears up after those that remove text."""
 
 import sqlite3
 import time
@@ -51,10 +51,9 @@ class BankWriter:
 
     def apply(self, bank: Bank, entry: Entry) -> list[Change]:
         """Within the caller's transaction."""
-        if not isinstance(entry.body, Forget):
-            return changes.apply(bank, entry)
-        made = changes.apply(bank, entry, self._view(bank).corpus)
-        if made and not entry.body.is_confined:
+        corpus = self._view(bank).corpus if isinstance(entry.body, Forget) else None
+        made = changes.apply(bank, entry, corpus)
+        if any(change.drops_text for change in made):
             # Before the commit, after which a second delivery would find nothing to follow.
             self._follow_in_backups(made)
             if tables.is_quick_to_merge(bank.db):

@@ -133,3 +133,12 @@ def test_files_and_other_banks_are_the_owners_only(profile, chat, tool):
     assert "mnemosyne_get" in offered
     assert f"mnemosyne_{tool}" not in offered
     assert "owner only" in call(guest, tool)["error"]
+
+
+def test_canonical_facts_follow_a_renamed_profile(profile):
+    """They are filed under the profile's name, which a rename or a clone changes."""
+    profile.configure(tools="all")
+    slot = {"category": "identity", "name": "name"}
+    profile.chat(agent_identity="work").call("mnemosyne_remember_canonical", **slot, body="Ada")
+    renamed = profile.chat("s2", agent_identity="office")
+    assert renamed.call("mnemosyne_recall_canonical", **slot)["result"]["body"] == "Ada"

@@ -91,6 +91,12 @@ def test_a_fact_leaves_its_turn_the_replies_and_every_file(profile, by):
             ["my team ships on Fridays.", "Saved:\n- Releases on Fridays"],
         ),
         (
+            "I have coeliac disease. My wife prefers Thai food.",
+            "User is coeliac and cannot eat gluten",
+            "I will avoid gluten from now on. Thai has good options.",
+            ["My wife prefers Thai food.", "Thai has good options."],
+        ),
+        (
             "Ich wohne in der Lindenstraße 12. Morgen kommt der Maler.",
             "Der Nutzer wohnt in der Lindenstraße 12",
             "Lindenstraße 12 ist notiert. Viel Erfolg morgen.",
@@ -129,6 +135,16 @@ def test_a_fact_that_was_said_before_it_was_saved_leaves_that_turn(profile):
     ]
 
 
+def test_an_earlier_turn_that_only_shares_words_stays(profile):
+    """It had ended when the fact was saved, and does not state it."""
+    chat = profile.chat()
+    chat.say("I like green apples.", "Green ones are tart.")
+
+    chat.call("mnemosyne_forget", memory_id=chat.remember("User likes green tea"))
+
+    assert stored(profile) == ["[ASSISTANT] Green ones are tart.", "[USER] I like green apples."]
+
+
 def test_other_facts_in_the_same_words_stay_and_are_named(profile):
     """Another person, another value or the opposite is another fact."""
     chat = profile.chat()
@@ -146,6 +162,18 @@ def test_other_facts_in_the_same_words_stay_and_are_named(profile):
 
     assert stored(profile) == sorted(others)
     assert sorted(memory["text"] for memory in outcome["related"]) == sorted(others)
+
+
+def test_the_profile_loses_it_too(profile):
+    """Also in a session whose prompt has already shown it, once that is built again."""
+    memory_id = tell(profile.chat(), "I am allergic to kiwi.", "User is allergic to kiwi", "Noted.")
+    chat = profile.chat("s2")
+    assert "kiwi" in chat.manager.build_system_prompt()
+
+    forget(chat, memory_id=memory_id)
+
+    assert "kiwi" not in profile.chat("s3").manager.build_system_prompt()
+    assert "kiwi" not in chat.manager.build_system_prompt()
 
 
 def test_another_process_does_not_store_it_again_until_the_person_says_it(profile):

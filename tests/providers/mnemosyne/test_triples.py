@@ -1,5 +1,8 @@
 """Dated facts: no repeats, no trouble with case, and history in the right order."""
 
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
 import pytest
 
 from support.chat import query
@@ -71,3 +74,32 @@ def test_a_triple_is_traced_to_its_session(profile, chat):
     chat.triple("Ada")
     assert query(profile.bank(), "SELECT session_id FROM scope_triples") == [("hermes_s1",)]
     assert query(profile.journal, "SELECT session, bank FROM scope_sessions") == [("s1", "default")]
+
+
+def test_a_number_is_found_as_it_was_given(profile):
+    """Models give 42 without quotes."""
+    chat = profile.chat()
+    chat.triple("answer", "is", 42)
+    assert chat.call("mnemosyne_triple_query", object=42)["count"] == 1
+    assert chat.call("mnemosyne_triple_end", subject="answer", predicate="is", object=42)["count"]
+
+
+def test_a_query_gives_one_page_and_the_way_to_the_next(profile):
+    """Between them the pages have every triple once."""
+    chat = profile.chat()
+    for number in range(60):
+        chat.triple(f"box {number}")
+    first = chat.call("mnemosyne_triple_query")
+    second = chat.call("mnemosyne_triple_query", offset=first["next_offset"])
+    assert (first["count"], second["count"], "next_offset" in second) == (50, 10, False)
+    assert len({triple["subject"] for triple in first["results"] + second["results"]}) == 60
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+def test_today_is_the_day_in_hermes_time_zone(profile, monkeypatch, zone):
+    """At any hour, one of these zones has another date than the machine."""
+    monkeypatch.setenv("HERMES_TIMEZONE", zone)
+    chat, before = profile.chat(), datetime.now(ZoneInfo(zone)).date()
+    chat.triple("today")
+    [triple] = chat.call("mnemosyne_triple_query")["results"]
+    assert triple["valid_from"] in (str(before), str(datetime.now(ZoneInfo(zone)).date()))
