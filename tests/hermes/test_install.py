@@ -57,7 +57,7 @@ def test_one_run_saves_a_fact_and_the_next_recalls_it(home, model, environment, 
     saving = one_shot(home, model, call("mnemosyne_remember", content=fact), **options)
     asking = one_shot(home, model, "What is my boat called?", **options)
     assert json.loads(saving.results[0])["status"] == "stored"
-    assert fact in asking.memory
+    assert fact in asking.system + asking.memory
 
 
 def test_setup_has_hermes_load_the_plugin_at_start(home):

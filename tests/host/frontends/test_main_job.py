@@ -25,6 +25,11 @@ def home(request, tmp_path, model):
     return kind.create(tmp_path / "user", model.url)
 
 
+def shown(request):
+    """A standing fact is in the system prompt, and so is not recalled again."""
+    return request.system + request.memory
+
+
 def test_a_fact_from_the_cli_follows_its_owner_and_an_undone_one_does_not(home, model):
     """It is recalled in the TUI and in the next process."""
     with terminal(home, model) as cli:
@@ -34,8 +39,8 @@ def test_a_fact_from_the_cli_follows_its_owner_and_an_undone_one_does_not(home, 
     with tui(home, model) as app:
         in_the_tui = app.say(app.open()[0], QUESTION)
     for request in (in_the_tui, one_shot(home, model, QUESTION)):
-        assert "Marigold" in request.memory
-        assert "Skagen" not in request.memory
+        assert "Marigold" in shown(request)
+        assert "Skagen" not in shown(request)
 
 
 def test_a_retry_in_the_cli_keeps_only_the_last_answer(home, model):
@@ -63,5 +68,5 @@ def test_a_cron_job_recalls_what_its_last_run_saved(home, model):
     hermes(home, "cron", "run", job["id"])
     hermes(home, "cron", "edit", job["id"], "--prompt", asking)
     hermes(home, "cron", "run", job["id"])
-    assert "9120" in model.turn(asking, since=0, timeout=0).request.memory
-    assert "9120" not in one_shot(home, model, asking).memory
+    assert "9120 dollars" in shown(model.turn(asking, since=0, timeout=0).request)
+    assert "9120 dollars" not in shown(one_shot(home, model, asking))
