@@ -1,0 +1,172 @@
+"""With Hindsight alone, a forgotten fact leaves the server, and the rest stays."""
+
+import pytest
+
+from hermes_scope.testing.unreliable_server import Fault, Reply
+from support.chat import dm
+from support.hindsight import once
+from support.waiting import wait_until
+
+pytestmark = pytest.mark.usefixtures("configure")
+
+FACT = "My cholesterol came back at 240."
+REST = "I also need a new bicycle."
+
+
+def forget(chat, text=FACT):
+    reply = chat.call("mnemosyne_forget", text=text)
+    assert reply.get("status") == "deleted", reply
+    return reply
+
+
+def texts(server):
+    return "\n".join(document.text for document in server.documents())
+
+
+def test_it_goes_from_turns_notes_and_the_stock_providers_history(
+    hindsight, profile, configure, stock_provider, delivered
+):
+    """No document, request, fact or observation keeps it, and each keeps its other sentences."""
+    stock = stock_provider(hindsight.settings(), "old", platform="cli")
+    stock.sync_turn("I keep a heron.", "Nice.")
+    stock.sync_turn(f"Hello again. {FACT} I like otters.", "Noted.")
+    wait_until(lambda: "otters" in texts(hindsight))
+    configure()
+    chat = profile.chat("a")
+    chat.say(f"Some news. {FACT} {REST}", "Sorry to hear of the 240. Try a folding one.")
+    chat.call("hindsight_retain", content=FACT)
+    delivered()
+    wait_until(lambda: "240" in hindsight.recalled("cholesterol", types=["observation"]))
+
+    assert "cholesterol" in str(forget(profile.chat("b"))["removed"])
+    delivered()
+    assert hindsight.words() == [f"Some news. {REST}"]
+    for kept in ("heron", "Hello again. I like otters.", "Assistant: Try a folding one."):
+        assert kept in texts(hindsight)
+    everything = texts(hindsight) + hindsight.payloads() + hindsight.recalled("cholesterol 240")
+    assert "cholesterol" not in everything
+    assert "bicycle" in profile.chat("c").begin("Do I need a bicycle?")
+
+
+def test_it_is_not_recalled_while_the_server_is_rewriting(standin, profile, configure, delivered):
+    """Nor is it by an answer that was fetched before and kept for the next turn."""
+    configure(recall_sync=False)
+    profile.chat("a").say(f"{FACT} {REST}")
+    delivered()
+    chat = profile.chat("b")
+    wait_until(lambda: "240" in chat.begin("How was my cholesterol?"))
+    standin.store.hold()
+    forget(chat)
+    assert "240" not in chat.begin("How was my cholesterol?")
+    standin.store.release()
+    delivered()
+    assert "240" not in chat.begin("How was my cholesterol?")
+
+
+def test_it_waits_for_a_turn_that_the_server_is_still_storing(standin, profile, delivered):
+    """That turn is another session's, and would otherwise arrive after the removal."""
+    profile.chat("a").call("hindsight_retain", content=FACT)
+    delivered()
+    standin.store.hold()
+    profile.chat("b").say(f"{FACT} {REST}")
+    wait_until(lambda: len(standin.sent("/memories")) == 2)
+    forget(profile.chat("c"))
+    standin.store.release()
+    delivered()
+    assert standin.words() == [REST]
+    assert "cholesterol" not in texts(standin) + standin.payloads()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("fault", [Fault.DROP_REPLY, Fault.SERVER_ERROR, Fault.REFUSE])
+def test_a_fault_during_the_rewrite_loses_none_of_the_rest(hindsight, profile, delivered, fault):
+    """The removal is repeated until it holds."""
+    profile.chat("a").say(f"{FACT} {REST}")
+    delivered()
+    hindsight.proxy.fail(once(fault))
+    forget(profile.chat("b"))
+    delivered()
+    assert hindsight.words() == [REST]
+
+
+def test_what_is_said_again_afterwards_stays(standin, profile, delivered):
+    """A removal that the server took long over does not reach it."""
+    profile.chat("a").say(f"{FACT} {REST}")
+    delivered()
+    standin.store.hold()
+    forget(profile.chat("b"))
+    profile.chat("c").call("hindsight_retain", content=FACT)
+    wait_until(lambda: len(standin.sent("/memories")) == 3)
+    standin.store.release()
+    delivered()
+    assert standin.words() == [REST]
+    assert FACT in [document.text for document in standin.documents()]
+
+
+def test_no_one_forgets_for_another(hindsight, profile, configure, delivered):
+    """Not even in a bank that they share."""
+    configure(scope={"bank": "team"})
+    profile.chat("a").say(f"{FACT} I am the owner.")
+    guest = profile.chat("b", **dm("1"))
+    guest.say(f"{FACT} I am a guest.")
+    delivered()
+    forget(guest)
+    delivered()
+    assert hindsight.words() == [f"{FACT} I am the owner.", "I am a guest."]
+
+
+def test_it_goes_from_the_banks_of_other_sessions(standin, profile, configure, delivered):
+    """Resuming one would otherwise recall it."""
+    configure(bank_id_template=standin.bank + "-{session}")
+    profile.chat("a").say(f"{FACT} {REST}")
+    delivered()
+    forget(profile.chat("b"))
+    delivered()
+    assert standin.words() == [REST]
+
+
+def test_an_old_server_is_read_document_by_document(standin, profile, delivered):
+    """It can search only their ids."""
+    old = Reply(200, {"api_version": "0.6.1"})
+    standin.proxy.fail(lambda request: old if request.target == "/version" else None)
+    profile.chat("a").say(f"{FACT} {REST}")
+    delivered()
+    forget(profile.chat("b"))
+    delivered()
+    assert standin.words() == [REST]
+    assert not [r for r in standin.proxy.requests if "/documents?q=" in r.target]
+
+
+def test_the_servers_wording_leads_to_the_users(standin, profile, delivered):
+    """The model asks in the words of the extracted fact, which the turn has only half of."""
+    profile.chat("a").say(f"Cholesterol was 240, sadly. {REST}")
+    delivered()
+    [document] = standin.documents()
+    reworded = "User's blood cholesterol measured 240."
+    fact = {"id": "f", "text": reworded, "fact_type": "world", "document_id": document.id}
+
+    def list_the_fact(request):
+        is_listed = "/memories/list" in request.target and "sadly" in texts(standin)
+        return Reply(200, {"items": [fact], "total": 1}) if is_listed else None
+
+    standin.proxy.fail(list_the_fact)
+    forget(profile.chat("b"), reworded)
+    delivered()
+    assert standin.words() == [REST]
+
+
+@pytest.mark.live
+@pytest.mark.parametrize("hindsight", ["real"], indirect=True)
+def test_a_fact_from_another_programs_document_is_withdrawn(hindsight, profile, delivered):
+    """The document is not ours to rewrite, so it is named."""
+    item = {"content": f"{FACT} {REST}", "document_id": "diary"}
+    hindsight.request("POST", "/memories", {"items": [item]})
+    wait_until(lambda: "240" in hindsight.recalled("cholesterol", types=["observation"]))
+    chat = profile.chat()
+    forget(chat)
+    delivered()
+    archived = hindsight.request("GET", "/memories/list", state="invalidated").json()["items"]
+    assert [each["text"] for each in archived] == ["(forgotten)"]
+    assert "cholesterol" not in hindsight.recalled("cholesterol 240")
+    assert "bicycle" in chat.begin("Do I need a bicycle?")
+    assert "diary" in chat.warnings[0]
