@@ -12,7 +12,7 @@ _TOPIC = "hindsight"
 _FIRST_PAUSE = 0.25
 _LONGEST_PAUSE = 15.0
 
-Probe = Callable[[], None]
+HealthCheck = Callable[[], None]
 """Raises `Unavailable` unless the server is well."""
 
 
@@ -30,7 +30,7 @@ class Breaker:
         if reason := self._reason:
             raise Unavailable(reason, retry_after=self._asked_to_wait())
 
-    def trip(self, error: Unavailable, probe: Probe) -> None:
+    def trip(self, error: Unavailable, probe: HealthCheck) -> None:
         """Refuse every call until `probe` succeeds."""
         if self._note(error):
             in_background(lambda: self._watch(probe))
@@ -38,7 +38,7 @@ class Breaker:
     def close(self) -> None:
         self._closed.set()
 
-    def _watch(self, probe: Probe) -> None:
+    def _watch(self, probe: HealthCheck) -> None:
         try:
             if self._await_recovery(probe):
                 text = "Hindsight is back, and what waited is being delivered."
@@ -47,7 +47,7 @@ class Breaker:
             with self._lock:
                 self._reason = ""
 
-    def _await_recovery(self, probe: Probe) -> bool:
+    def _await_recovery(self, probe: HealthCheck) -> bool:
         # The first probe is prompt and comes before any notice: one refusal is not an outage.
         pause = 0.0
         while not self._closed.wait(max(pause, self._asked_to_wait())):

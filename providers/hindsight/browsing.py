@@ -34,7 +34,8 @@ class Browser:
         def is_chosen(listed: Json) -> bool:
             when, session = self._when(listed), documents.metadata_of(listed).get("session_id")
             return (
-                (not chosen.kinds or self._kind(listed) in chosen.kinds)
+                listed["id"].startswith(chosen.id_prefix)
+                and (not chosen.kinds or self._kind(listed) in chosen.kinds)
                 and (chosen.since is None or when >= chosen.since)
                 and (chosen.before is None or when < chosen.before)
                 and (chosen.sessions is None or session in chosen.sessions)
@@ -54,7 +55,7 @@ class Browser:
             text="\n".join(turn.user for turn in turns) if turns else text,
             when=self._when(stored),
             reply="\n".join(turn.assistant for turn in turns),
-            speaker=metadata.get("user_name", "") if documents.is_group(stored) else "",
+            speaker=metadata.get("user_name", "") if documents.caller_of(stored).is_group else "",
             bank=bank,
             session=metadata.get("session_id", ""),
         )

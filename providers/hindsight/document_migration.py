@@ -5,7 +5,7 @@ person recalls it where it is, and only once the server has stored the copy.
 """
 
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from hermes_scope.core.backend import Services
@@ -26,6 +26,7 @@ from hermes_scope.providers.hindsight.operations import OVER, Payloads, operatio
 from hermes_scope.providers.hindsight.server import Json, Server
 from hermes_scope.providers.hindsight.settings import HindsightSettings
 
+_MOVES = "moves"
 _POLL_SECONDS = 0.2
 _PATIENCE = 600.0
 
@@ -39,6 +40,8 @@ class Transfer:
     copy: str
     """The id in the target."""
     removes: bool
+    moves: int
+    """How often it has been taken out of the owner's bank. Each time, it is new work to copy."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,15 +52,20 @@ class DocumentMigration:
     server: Server
     delivery: DocumentDelivery
 
-    def misfiled(self, owner: ScopeKey, keys: Sequence[ScopeKey]) -> list[Transfer]:
-        """What is left to do for the owner, and for the people whose scopes `keys` are."""
+    def misfiled(
+        self, owner: ScopeKey, keys: Sequence[ScopeKey], disowned: Collection[str]
+    ) -> list[Transfer]:
+        """What is left to do for the owner, and for the people whose scopes `keys` are.
+
+        `disowned` are the principals of accounts that have just ceased to be the owner's.
+        """
         where = BankLocator([owner, *keys], self.banks, self.services.settings.owners)
         used = self.services.outbox.addresses_of(OWNER)
         found = [
             transfer
             for bank in sorted(where.owners_banks.union(where.abandoned, used))
             for listed in self.server.documents(bank)
-            if (transfer := self._transfer(bank, listed, where, owner))
+            if (transfer := self._transfer(bank, listed, where, owner, disowned))
         ]
         present = {
             (bank, listed["id"])
@@ -73,10 +81,17 @@ class DocumentMigration:
         return due
 
     def _transfer(
-        self, bank: str, listed: Json, where: BankLocator, owner: ScopeKey
+        self,
+        bank: str,
+        listed: Json,
+        where: BankLocator,
+        owner: ScopeKey,
+        disowned: Collection[str],
     ) -> Transfer | None:
         metadata, caller = metadata_of(listed), caller_of(listed)
         principal, profile = where.author(listed), owner.caller.agent_identity
+        if principal == OWNER and documents.speaker(listed) in disowned:
+            principal = documents.speaker(listed)
         if principal is None or metadata.get("agent_identity", profile) != profile:
             return None
         in_owners = bank in where.owners_banks
@@ -90,7 +105,9 @@ class DocumentMigration:
             return None
         name = listed["id"]
         copy = documents.copy_id(bank, name)
-        return Transfer(principal, bank, name, target, copy, removes=in_owners)
+        return Transfer(
+            principal, bank, name, target, copy, in_owners, int(metadata.get(_MOVES, 0))
+        )
 
     def _was_taken_back(self, transfer: Transfer) -> bool:
         """Whether one of ours was copied, and has been undone or removed since."""
@@ -126,11 +143,16 @@ class DocumentMigration:
             Payloads(self.server, bank).delete_of({name for at, name in removed if at == bank})
 
     def _copy(self, stored: Json, transfer: Transfer) -> Json:
-        origin = {} if transfer.removes else {COPIED_FROM: f"{transfer.source}/{transfer.document}"}
+        if transfer.removes:
+            origin = {_MOVES: str(transfer.moves + 1)}
+        else:
+            origin = {COPIED_FROM: f"{transfer.source}/{transfer.document}"}
         metadata = metadata_of(stored) | origin | {"principal": transfer.principal}
         copy = stored | {"id": transfer.copy, "document_metadata": metadata}
         return documents.item_of(copy, self.settings)
 
 
 def _work(transfer: Transfer, text: str = "") -> str:
-    return hashed_name("copy", repr((transfer.source, transfer.document, text)))
+    return hashed_name(
+        "copy", repr((transfer.source, transfer.document, text + "+" * transfer.moves))
+    )

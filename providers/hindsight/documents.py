@@ -22,7 +22,7 @@ RESTORE = "restore"
 
 _LINEAGE = ("session:", "parent:")
 # Under the stock provider's names. A session key may be a secret, and is not among them.
-_SPEAKER = ("platform", "user_id", "user_name")
+_SPEAKER = ("platform", "user_id", "user_id_alt", "user_name")
 _GROUP = ("chat_id", "chat_name", "chat_type", "thread_id")
 
 
@@ -115,11 +115,6 @@ def is_original(stored: Json) -> bool:
     return is_ours(stored) and "retained_at" not in metadata_of(stored)
 
 
-def is_group(stored: Json) -> bool:
-    caller = caller_of(stored)
-    return bool(caller.chat_id) and not caller.is_direct_message
-
-
 def is_chat(stored: Json) -> bool:
     caller = caller_of(stored)
     return bool(caller.chat_id) or caller.platform in ("api_server", "webhook")
@@ -134,13 +129,19 @@ def caller_of(stored: Json) -> Caller:
     return Caller(**{f.name: metadata[f.name] for f in fields(Caller) if f.name in metadata})
 
 
+def speaker(stored: Json, owners: Iterable[str] = ()) -> str:
+    """The principal that one of our documents' speakers is now, in a direct message."""
+    caller = caller_of(stored)  # We name no chat for a direct message.
+    direct = caller if caller.chat_id else replace(caller, chat_id="D", chat_type="dm")
+    return principal_of(direct, "", tuple(owners))
+
+
 def author(stored: Json, owners: Iterable[str]) -> str | None:
     """The principal whose words a document holds, if we or the stock provider wrote it."""
     metadata, caller = metadata_of(stored), caller_of(stored)
     if is_ours(stored):
-        # The account may have become the owner's since. We name no chat for a direct message.
-        direct = caller if caller.chat_id else replace(caller, chat_id="D", chat_type="dm")
-        return OWNER if principal_of(direct, "", tuple(owners)) == OWNER else metadata["principal"]
+        # The account may have become the owner's since.
+        return OWNER if speaker(stored, owners) == OWNER else metadata["principal"]
     if "platform" not in metadata or "retained_at" not in metadata:
         return None
     return principal_of(caller, metadata.get("session_id", ""), tuple(owners))

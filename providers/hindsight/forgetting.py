@@ -41,7 +41,7 @@ class Forgetting:
         transcript = Transcript(text)
         cuts = Cuts(self.forget, is_source=stored["id"] in self._sources)
         if transcript.turns:
-            rest = cuts.transcript(transcript, is_group=documents.is_group(stored))
+            rest = cuts.transcript(transcript, is_group=documents.caller_of(stored).is_group)
         elif self.forget.is_confined:
             rest = text
         else:

@@ -17,8 +17,9 @@ from hermes_scope.core.maintenance import (
     Record,
     StoredMemory,
 )
+from hermes_scope.core.members import Member
 from hermes_scope.core.moving import Config, Dialogue, MoveIn
-from hermes_scope.providers.hindsight import documents, moving_in
+from hermes_scope.providers.hindsight import documents, group_members, moving_in
 from hermes_scope.providers.hindsight.banks import Banks
 from hermes_scope.providers.hindsight.browsing import Browser
 from hermes_scope.providers.hindsight.embedded import Daemon
@@ -73,6 +74,9 @@ class HindsightMaintenance(Maintenance):
 
     def erase(self, keys: Keys) -> Sequence[str]:
         return self.documents_of(keys).erase()
+
+    def erase_member(self, member: Member) -> Sequence[str]:
+        return group_members.erase_member(member, self.server, self.documents_of)
 
     def inherited_messages(self, key: ScopeKey, chat_key: str) -> Collection[str]:
         tag, server = f"session:{key.session}", self.server

@@ -42,7 +42,8 @@ class MovingIn:
     guest_filter: Callable[[ScopeKey], GuestFilter]
 
     def run(self, setup: MoveIn) -> None:
-        say, is_asked = setup.say, setup.choices.move_users or bool(setup.choices.owners)
+        say, choices = setup.say, setup.choices
+        is_asked = choices.move_users or choices.owners or choices.former_owners
         for text in self.settings.unhonoured:
             say.note(text)
         try:
@@ -65,15 +66,17 @@ class MovingIn:
     def _migrate(self, setup: MoveIn, keys: Sequence[ScopeKey]) -> None:
         say, choices = setup.say, setup.choices
         # An account's waiting writes are addressed to the bank that it had.
-        if choices.owners and (left := setup.deliver()):
+        if (choices.owners or choices.former_owners) and (left := setup.deliver()):
             say.fault(f"Hindsight has yet to take {counted(left, 'write')}. Run this again later.")
         with say.progress("Looking in Hindsight"):
-            found = self.migration.misfiled(setup.owner(), keys)
+            found = self.migration.misfiled(setup.owner(), keys, choices.former_owners)
         mine = " ".join(f"--owner {shlex.quote(account)}" for account in self.owners)
         own = [transfer for transfer in found if transfer.principal == OWNER]
-        others = [transfer for transfer in found if transfer.principal != OWNER]
+        back = [transfer for transfer in found if transfer.principal in choices.former_owners]
+        others = [t for t in found if t.principal not in (OWNER, *choices.former_owners)]
         for transfers, where, option, chosen in (
             (own, "of your accounts in your bank", mine, bool(choices.owners)),
+            (back, "of disowned accounts in their own banks", "--move-users", True),
             (others, "of gateway users in their own banks", "--move-users", choices.move_users),
         ):
             purpose = f"Put {counted(len(transfers), 'Hindsight document')} {where}"

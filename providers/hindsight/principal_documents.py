@@ -1,6 +1,7 @@
 """One principal's documents, in every bank that they have used."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from hermes_scope.core.backend import Services
 from hermes_scope.core.errors import ScopeError
@@ -58,12 +59,19 @@ class PrincipalDocuments:
             theirs.setdefault(bank, set()).add(name)
         # Their own banks go last, since the copies there lead to the originals.
         shared = sorted(theirs.keys() - self._private)
-        kept = [place for bank in shared for place in self._erase_from(bank, theirs[bank])]
+        kept = [
+            place
+            for bank in shared
+            for place in self.erase_from(bank, theirs[bank], partial(self.owns, bank))
+        ]
         for bank in sorted(self._private):
             self._server.delete_bank(bank)
         return kept
 
-    def _erase_from(self, bank: str, names: set[str]) -> list[str]:
+    def erase_from(
+        self, bank: str, names: set[str], is_doomed: Callable[[Json], bool]
+    ) -> list[str]:
+        """Delete some documents. `is_doomed` tells the requests whose documents have gone."""
         server, payloads = self._server, Payloads(self._server, bank)
         others = {listed["id"] for listed in server.documents(bank)} - names
 
@@ -71,7 +79,7 @@ class PrincipalDocuments:
             name = retain.get("document_id")
             if name in names or name in others:
                 return name in names
-            return self._principal in map(self._where.author, payloads.items(retain))
+            return any(map(is_doomed, payloads.items(retain)))
 
         if payloads.unfinished(is_theirs):
             raise ScopeError(f"Hindsight is still storing their words in {bank}; try again shortly")

@@ -10,7 +10,7 @@ from typing import Any
 from hermes_scope.core.errors import Rejected, ScopeError, Unavailable
 from hermes_scope.providers.hindsight.breaker import Breaker
 from hermes_scope.providers.hindsight.settings import HindsightSettings
-from hermes_scope.providers.hindsight.transport import Call, NoReply, Response, Transport
+from hermes_scope.providers.hindsight.transport import ApiRequest, NoReply, Response, Transport
 
 Json = dict[str, Any]
 
@@ -51,12 +51,12 @@ class Server:
     def retain(self, bank: str, item: Json, operation: str) -> str | None:
         """Replace a document. Returns the operation to poll, or None if it is already stored."""
         body = {"items": [item], "async": self._settings.retain_async, "operation_id": operation}
-        reply = self._ask(Call("POST", bank, ("memories",), body))
+        reply = self._ask(ApiRequest("POST", bank, ("memories",), body))
         # Older servers ignore the id that we chose, and answer with their own.
         return str(reply["operation_id"]) if reply.get("operation_id") else None
 
     def status(self, bank: str, operation: str) -> str:
-        return str((self._ask(Call("GET", bank, ("operations", operation))))["status"])
+        return str((self._ask(ApiRequest("GET", bank, ("operations", operation))))["status"])
 
     def retains(self, bank: str, status: str = "") -> Iterator[Json]:
         """Describe the operations that hold the body of a retain, newest first."""
@@ -71,11 +71,13 @@ class Server:
         return {each.get("document_id") for page in pages for each in page.get("operations", ())}
 
     def payload(self, bank: str, operation: str) -> Json:
-        call = Call("GET", bank, ("operations", operation), query={"include_payload": "true"})
-        return self._ask(call).get("task_payload") or {}
+        request = ApiRequest(
+            "GET", bank, ("operations", operation), query={"include_payload": "true"}
+        )
+        return self._ask(request).get("task_payload") or {}
 
     def delete_operation(self, bank: str, operation: str) -> None:
-        self._ask(Call("DELETE", bank, ("operations", operation, "delete")))
+        self._ask(ApiRequest("DELETE", bank, ("operations", operation, "delete")))
 
     def recall(self, bank: str, query: str, now: datetime, withheld: Sequence[str]) -> list[Json]:
         """Leaves out memories that have one of the tags `withheld`."""
@@ -94,7 +96,7 @@ class Server:
         elif tags["tags"]:
             body |= {"tags": tags["tags"], "tags_match": tags["match"]}
         try:
-            reply = self._ask(Call("POST", bank, ("memories", "recall"), body), optional=True)
+            reply = self._ask(ApiRequest("POST", bank, ("memories", "recall"), body), optional=True)
         except Rejected:
             # New servers cut a long query and old ones refuse it. A token has at least one byte.
             cut = query.encode()[:_QUERY_TOKENS].decode(errors="ignore")
@@ -107,14 +109,14 @@ class Server:
         body: Json = {"query": query, "budget": self._settings.recall_budget}
         if withheld:  # A mental model sums up the whole bank, whatever its tags.
             body |= {"tag_groups": [_none_of(withheld)], "exclude_mental_models": True}
-        return str(self._ask(Call("POST", bank, ("reflect",), body))["text"] or "")
+        return str(self._ask(ApiRequest("POST", bank, ("reflect",), body))["text"] or "")
 
     def configure(self, bank: str, updates: Mapping[str, str]) -> None:
-        self._ask(Call("PATCH", bank, ("config",), {"updates": updates}))
+        self._ask(ApiRequest("PATCH", bank, ("config",), {"updates": updates}))
 
     def document(self, bank: str, name: str) -> Json:
         """Empty if there is no such document."""
-        return self._ask(Call("GET", bank, ("documents", name)), optional=True)
+        return self._ask(ApiRequest("GET", bank, ("documents", name)), optional=True)
 
     def documents(self, bank: str, *, word: str = "", since: str = "", tag: str = "") -> list[Json]:
         """Describe, without their text, the documents that hold a word, have changed or have a tag.
@@ -141,43 +143,45 @@ class Server:
             yield from page.get("items", ())
 
     def memory(self, bank: str, name: str) -> Json:
-        return self._ask(Call("GET", bank, ("memories", name)), optional=True)
+        return self._ask(ApiRequest("GET", bank, ("memories", name)), optional=True)
 
     def withdraw(self, bank: str, fact: str) -> None:
         """The server archives a fact that it stops recalling, so its words are overwritten too."""
         body = {"text": "(forgotten)", "context": "", "entities": [], "state": "invalidated"}
-        self._ask(Call("PATCH", bank, ("memories", fact), body))
+        self._ask(ApiRequest("PATCH", bank, ("memories", fact), body))
 
     def retag(self, bank: str, name: str, tags: Sequence[str]) -> None:
         """The server draws the document's observations again, each with all these tags."""
         body = {"tags": tags, "observation_scopes": "combined"}
-        self._ask(Call("PATCH", bank, ("documents", name), body))
+        self._ask(ApiRequest("PATCH", bank, ("documents", name), body))
 
     def may_hold(self, bank: str, collection: str) -> bool:
         """Whether a bank has anything in a collection, or will not say."""
-        call = Call("GET", bank, (collection,), query={"limit": 1})
+        request = ApiRequest("GET", bank, (collection,), query={"limit": 1})
         try:
-            return bool(self._ask(call, optional=True).get("items"))
+            return bool(self._ask(request, optional=True).get("items"))
         except ScopeError:
             return True
 
     def version(self) -> tuple[int, ...]:
         """Empty, and so less than any, if the server does not say."""
         if self._version is None:
-            text = self._ask(Call("GET", "", ("version",)), optional=True).get("api_version", "")
+            text = self._ask(ApiRequest("GET", "", ("version",)), optional=True).get(
+                "api_version", ""
+            )
             self._version = tuple(map(int, re.findall(r"\d+", text)))
         return self._version
 
     def delete_document(self, bank: str, name: str) -> None:
-        self._ask(Call("DELETE", bank, ("documents", name)), optional=True)
+        self._delete(bank, "documents", name)
 
     def delete_bank(self, bank: str) -> None:
-        self._ask(Call("DELETE", bank), optional=True)
+        self._delete(bank)
 
     def probe(self) -> None:
         """Ask for an operation that does not exist: cheap, yet it tries the key and database."""
-        call = Call("GET", _PROBED_BANK, ("operations", str(uuid.UUID(int=0))))
-        response = self._transport.send(call, min(_PROBE_SECONDS, self._settings.timeout))
+        request = ApiRequest("GET", _PROBED_BANK, ("operations", str(uuid.UUID(int=0))))
+        response = self._transport.send(request, min(_PROBE_SECONDS, self._settings.timeout))
         # A key that is confined to other banks gets 403 from a healthy server.
         if not _succeeded(response) and response.status != 403:
             raise Unavailable(_describe(response), retry_after=response.retry_after)
@@ -187,21 +191,33 @@ class Server:
         with suppress(Unavailable):
             self._verify()
 
+    def _delete(self, bank: str, *path: str) -> None:
+        """A deletion can deadlock with the server's own work on the bank, and then answers 500."""
+        from tenacity import Retrying, retry_if_not_exception_type, stop_after_attempt, wait_fixed
+
+        retrying = Retrying(
+            retry=retry_if_not_exception_type((Unavailable, Rejected)),
+            stop=stop_after_attempt(4),
+            wait=wait_fixed(0.5),
+            reraise=True,
+        )
+        retrying(self._ask, ApiRequest("DELETE", bank, path), optional=True)
+
     def _pages(self, bank: str, path: tuple[str, ...], field: str, query: Json) -> Iterator[Json]:
         offset = 0
         while True:
             place = {"limit": _PAGES[field], "offset": offset}
-            page = self._ask(Call("GET", bank, path, query=query | place), optional=True)
+            page = self._ask(ApiRequest("GET", bank, path, query=query | place), optional=True)
             yield page
             offset += len(page.get(field, ()))
             if not page.get(field) or offset >= page["total"]:
                 return
 
-    def _ask(self, call: Call, *, optional: bool = False) -> Json:
+    def _ask(self, request: ApiRequest, *, optional: bool = False) -> Json:
         """`optional` is for a bank or document that may not exist; the answer is then empty."""
         self._breaker.check()
         try:
-            return self._answer(call, optional=optional)
+            return self._answer(request, optional=optional)
         except NoReply:
             self._verify()  # Only this bank may be hanging.
             raise
@@ -213,8 +229,8 @@ class Server:
             self._verify()
             raise
 
-    def _answer(self, call: Call, *, optional: bool) -> Json:
-        response = self._transport.send(call, self._settings.timeout)
+    def _answer(self, request: ApiRequest, *, optional: bool) -> Json:
+        response = self._transport.send(request, self._settings.timeout)
         if _succeeded(response):
             return dict(response.body)
         if optional and response.status == 404 and _is_missing(response):

@@ -24,7 +24,7 @@ class NoReply(Unavailable):
 
 
 @dataclass(frozen=True, slots=True)
-class Call:
+class ApiRequest:
     method: str
     bank: str
     """Empty for a request to the server itself."""
@@ -49,17 +49,17 @@ class Transport:
         self._client: httpx.Client | None = None
         self._closed = False
 
-    def send(self, call: Call, timeout: float) -> Response:
+    def send(self, request: ApiRequest, timeout: float) -> Response:
         """Raises `Unavailable` if no reply comes. Starting a daemon is not part of `timeout`."""
         import httpx
 
         try:
             if not self._daemon:
-                return self._send(self._settings.url, call, timeout)
+                return self._send(self._settings.url, request, timeout)
             if self._daemon.url:
                 with suppress(httpx.NetworkError):  # It exits when it has been idle.
-                    return self._send(self._daemon.url, call, timeout)
-            return self._send(self._daemon.start(), call, timeout)
+                    return self._send(self._daemon.url, request, timeout)
+            return self._send(self._daemon.start(), request, timeout)
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
             place = "its embedded daemon" if self._daemon else self._settings.host
             raise Unavailable(f"Hindsight is out of reach at {place}: {error}") from None
@@ -74,13 +74,17 @@ class Transport:
             if self._client:
                 self._client.close()
 
-    def _send(self, url: str, call: Call, timeout: float) -> Response:
-        parts = ("v1", "default", "banks", call.bank, *call.path) if call.bank else call.path
+    def _send(self, url: str, request: ApiRequest, timeout: float) -> Response:
+        parts = (
+            ("v1", "default", "banks", request.bank, *request.path)
+            if request.bank
+            else request.path
+        )
         reply = self._open().request(
-            call.method,
+            request.method,
             "/".join([url, *(quote(part, safe="") for part in parts)]),
-            params=call.query,
-            json=call.body,
+            params=request.query,
+            json=request.body,
             timeout=timeout,
         )
         body = None

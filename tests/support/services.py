@@ -106,12 +106,17 @@ def hindsight_environment():
 
 
 @pytest.fixture(scope="session")
-def live_hindsight(postgres, hindsight_program, hindsight_environment, tmp_path_factory):
+def hindsight_database(postgres):
+    return new_database(postgres)
+
+
+@pytest.fixture(scope="session")
+def live_hindsight(hindsight_database, hindsight_program, hindsight_environment, tmp_path_factory):
     """The URL of a real Hindsight server, whose language model is its own mock."""
     folder, port = tmp_path_factory.mktemp("hindsight"), free_port()
     (folder / ".env").touch()  # Or it looks for one in the folders above.
     url = f"http://127.0.0.1:{port}"
-    own = {"HOME": str(folder), "HINDSIGHT_API_DATABASE_URL": new_database(postgres)}
+    own = {"HOME": str(folder), "HINDSIGHT_API_DATABASE_URL": hindsight_database}
     with _running(
         [hindsight_program, "--host", "127.0.0.1", "--port", str(port)],
         folder,

@@ -58,6 +58,38 @@ def test_guests_documents_leave_the_owners_bank_when_asked(hindsight, stock_hist
     assert scope("setup", "--move-users").code == 0
     assert places(hindsight) == [("", "quinces"), (f"-{GUEST}", "lychees")]
     assert "--move-users" not in left(scope("setup", "--json"))
+    retains = hindsight.request("GET", "/operations", type="retain").json()["operations"]
+    assert [each["document_id"] for each in retains] == ["old111"]
+
+
+def test_setup_needs_a_choice_if_guests_cannot_be_withheld(standin, stock_history, scope):
+    """Moving their documents is one."""
+    stock_history()
+    old = Reply(200, {"api_version": "0.4.9"})
+    standin.proxy.fail(lambda request: old if request.target == "/version" else None)
+    ran = scope("setup")
+    assert (ran.code, "recall_guest_documents" in ran.words) == (1, True)
+    assert scope("setup", "--move-users").code == 0
+
+
+@pytest.mark.slow
+def test_disowning_an_account_gives_its_turns_back(standin, profile, delivered, scope):
+    """Those from before and after it became the owner's go, and can be brought over again."""
+
+    def say(words):
+        chat = profile.chat(words.split()[-1], **dm("222"))
+        chat.say(words)
+        delivered()
+        profile.restart()
+
+    say("I grow lychees")
+    assert scope("setup", "--owner", "telegram:222", "--yes").code == 0
+    say("I grow quinces")
+    theirs = [(f"-{GUEST}", "lychees"), (f"-{GUEST}", "quinces")]
+    assert scope("setup", "--disown", "telegram:222", "--yes").code == 0
+    assert places(standin) == theirs
+    assert scope("setup", "--owner", "telegram:222", "--yes").code == 0
+    assert places(standin) == [("", "lychees"), ("", "quinces"), *theirs]
 
 
 def test_a_users_own_stock_bank_is_copied_once_and_erased_too(hindsight, stock_history, scope):

@@ -1,7 +1,9 @@
 """With Hindsight alone, a forgotten fact leaves the server, and the rest stays."""
 
+import psycopg
 import pytest
 
+from hermes_scope.core.entries import Mirror
 from hermes_scope.testing.unreliable_server import Fault, Reply
 from support.chat import dm
 from support.hindsight import once
@@ -170,3 +172,65 @@ def test_a_fact_from_another_programs_document_is_withdrawn(hindsight, profile, 
     assert "cholesterol" not in hindsight.recalled("cholesterol 240")
     assert "bicycle" in chat.begin("Do I need a bicycle?")
     assert "diary" in chat.warnings[0]
+
+
+def test_clearing_a_built_in_file_takes_its_entries_only(hindsight, profile, delivered):
+    """That is what `hermes memory reset` comes to."""
+    chat = profile.chat()
+    chat.manager.on_memory_write("add", "user", "Plays the oboe.")
+    chat.manager.on_memory_write("add", "memory", "Deploys need a ticket.")
+    chat.say("Hello")
+    delivered()
+    [record] = profile.application.ledger().records()
+    profile.application.delivery().record(record.key(profile.home), Mirror("clear", "user", ""))
+    delivered()
+    assert "ticket" in texts(hindsight)
+    assert "oboe" not in texts(hindsight) + hindsight.payloads()
+
+
+def test_a_correction_and_a_forget_reach_it_from_mnemosyne(
+    hindsight, profile, configure, delivered
+):
+    """With both back ends, the memory's id is enough."""
+    configure(scope={"backends": ["mnemosyne", "hindsight"]})
+    chat = profile.chat("a")
+    chat.begin(f"I live at 12 Elm Street. {FACT} {REST}")
+    address = chat.remember("User lives at 12 Elm Street.")
+    result = chat.remember("User's cholesterol came back at 240.")
+    chat.finish(f"I live at 12 Elm Street. {FACT} {REST}")
+    delivered()
+    later = profile.chat("b")
+    later.call("mnemosyne_update", memory_id=address, content="User lives at 21 Elm Street.")
+    later.call("mnemosyne_forget", memory_id=result)
+    delivered()
+    assert hindsight.words() == [REST]
+
+
+@pytest.mark.live
+@pytest.mark.parametrize("hindsight", ["real"], indirect=True)
+def test_only_the_servers_log_of_model_calls_keeps_it(
+    hindsight, hindsight_database, profile, delivered
+):
+    """Every table of the server's database is searched."""
+
+    def tables_holding(word):
+        with psycopg.connect(hindsight_database, autocommit=True) as db:
+            tables = db.execute("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
+            holds = 'SELECT 1 FROM "{}" AS t WHERE t::text ILIKE %s'
+            return {
+                t
+                for (t,) in tables.fetchall()
+                if db.execute(holds.format(t), [f"%{word}%"]).fetchone()
+            }
+
+    secret = "My doctor prescribed Zolvatrex for it."
+    profile.chat("a").say(f"Some news. {secret} {REST}")
+    delivered()
+    wait_until(lambda: "Zolvatrex" in hindsight.recalled("doctor", types=["observation"]))
+    assert {"documents", "memory_units", "async_operations"} <= tables_holding("zolvatrex")
+    forget(profile.chat("b"), secret)
+    delivered()
+    wait_until(
+        lambda: tables_holding("zolvatrex") == {"llm_requests"},
+        20,
+    )

@@ -65,6 +65,33 @@ def test_erasing_names_what_the_server_keeps(hindsight, profile, configure, deli
     assert named_in([hindsight.payloads()]) == {"owner-new"}
 
 
+def test_erasing_a_member_leaves_the_rest_of_the_group(
+    hindsight, profile, configure, delivered, scope
+):
+    """Their turn leaves a batch that it shares, and their note goes."""
+    configure(retain_every_n_turns=2)
+    profile.chat("dm", **dm("1")).say("Hello")
+    group = {"platform": "telegram", "chat_id": "-9", "chat_type": "group"}
+    ana, bo = (profile.chat("g", user_id=user, **group) for user in "12")
+    ana.say("ana-old")
+    bo.say("bo-new")
+    ana.call("hindsight_retain", content="ana-new")
+    delivered()
+    profile.restart()
+    assert scope("erase", "telegram:1", "--yes").code == 0
+    assert named_in([hindsight.payloads(), *(d.text for d in hindsight.documents())]) == {"bo-new"}
+
+
+def test_erasing_outlasts_a_deadlock_on_the_server(standin, profile, delivered):
+    """The real one answers 500 to a deletion that meets its consolidation."""
+    profile.chat(**dm("1")).say("ana-new")
+    delivered()
+    faults = [Fault.SERVER_ERROR]
+    standin.proxy.fail(lambda r: faults.pop() if faults and r.method == "DELETE" else None)
+    profile.application.backends()["hindsight"].erase(keys_of(profile, ANA))
+    assert (faults, standin.banks()) == ([], [])
+
+
 def keys_of(profile, principal=OWNER):
     return [record.key(profile.home) for record in profile.application.ledger().records(principal)]
 

@@ -151,3 +151,4 @@ def test_entries_of_the_memory_tool_are_mirrored(hindsight, profile, delivered):
     mirrored = [d.text for d in hindsight.documents() if not is_transcript(d)]
     assert sorted(mirrored) == ["Ana likes tea with milk.", "Ana lives in Oslo."]
     assert hindsight.words() == ["Ana likes tea."]
+    assert "has a cat" not in hindsight.payloads()
