@@ -14,6 +14,7 @@ from hermes_scope.hermes.messages import as_synced, flatten
 from hermes_scope.hermes.profiles import setting
 
 _FILES = {"MEMORY.md": "memory_enabled", "USER.md": "user_profile_enabled"}
+_BLOCK = "<memory-context>\n[System note:"
 _handover = threading.local()
 
 
@@ -39,9 +40,11 @@ class LiveTurn:
         """Add the memory as one more part, which is how Hermes adds its own notes."""
         from agent.memory_manager import build_memory_context_block
 
-        if recalled and isinstance(self.content, list):
+        if isinstance(parts := self.content, list):
+            # A message that is sent again still has the block from its first time.
+            parts[:] = [part for part in parts if not flatten([part]).startswith(_BLOCK)]
             block = build_memory_context_block(recalled)
-            self.content.append({"type": "text", "text": block})
+            parts += [{"type": "text", "text": block}] if block else []
 
 
 def note_turn(
