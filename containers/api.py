@@ -24,7 +24,9 @@ from hermes_scope.core.errors import (
 from hermes_scope.core.forgetting import Excerpt, Trace
 from hermes_scope.core.identity import Caller
 from hermes_scope.core.keys import ScopeKey
-from hermes_scope.core.recall import Recalled
+from hermes_scope.core.maintenance import MemoryFilter, Merge, StoredMemory
+from hermes_scope.core.moving import Mover
+from hermes_scope.core.recall import Answer, Query, Recalled
 from hermes_scope.core.tools import Arguments, Reply, Tool, tool
 from hermes_scope.scoping.lease import Lease
 from hermes_scope.scoping.scoped import SessionKey, SessionScoped
@@ -32,6 +34,7 @@ from hermes_scope.scoping.scopes import Scopes
 
 __all__ = [
     "Accepted",
+    "Answer",
     "ArgumentError",
     "Arguments",
     "Backend",
@@ -43,10 +46,14 @@ __all__ = [
     "Finding",
     "Forget",
     "Lease",
+    "MemoryFilter",
+    "Merge",
     "Mirror",
+    "Mover",
     "Notices",
     "OpenError",
     "Outbox",
+    "Query",
     "Recalled",
     "Rejected",
     "Reply",
@@ -59,6 +66,7 @@ __all__ = [
     "SessionKey",
     "SessionScoped",
     "SettingsError",
+    "StoredMemory",
     "Tool",
     "Trace",
     "Turn",

@@ -1,4 +1,4 @@
-"""Helpers for back ends. With `hermes_scope` itself, this is all that the built-in ones use."""
+"""Helpers for those who write a back end. docs/backends.md describes them."""
 
 from hermes_scope.core.errors import explain, unknown
 from hermes_scope.core.identity import OWNER, principal_of
@@ -15,12 +15,14 @@ from hermes_scope.journal.files import (
     private_folder,
     unavailable,
 )
+from hermes_scope.search.forgetting import cutter
 
 __all__ = [
     "DEFAULT_BANK",
     "OWNER",
     "BankTemplate",
     "admit_value",
+    "cutter",
     "empty_log",
     "explain",
     "file_lock",
