@@ -30,6 +30,10 @@ def register(ctx: Any) -> None:
         from hermes_scope.hermes.context import note_turn
 
         ctx.register_hook("pre_llm_call", note_turn)
+    if hasattr(ctx, "register_command"):
+        from hermes_scope.commands import slash
+
+        slash.register(ctx)
 
 
 def make_importable() -> None:
