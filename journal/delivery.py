@@ -139,12 +139,15 @@ class Delivery:
         self._wake(routes)
         return {name: route.address for name, route in routes.items()}
 
-    def clear_mirrors(self, keys: Iterable[ScopeKey], target: str) -> None:
-        """Commit the removal of a built-in file's entries, wherever these scopes write."""
-        body, seen = Mirror("clear", target, ""), set[tuple[str, str, Route]]()
+    def unmirror(
+        self, keys: Iterable[ScopeKey], body: Mirror, done_by: ScopeKey | None = None
+    ) -> None:
+        """Commit a removal of built-in entries wherever these scopes write, and `done_by` does not."""
+        done = self._routes(done_by, body, self._forgetting) if done_by else {}
+        seen = set[tuple[str, str, Route]]()
         for key in keys:
             for name, route in self._routes(key, body, self._forgetting).items():
-                if (key.principal, name, route) not in seen:
+                if route != done.get(name) and (key.principal, name, route) not in seen:
                     seen.add((key.principal, name, route))
                     self._writer.remove(new_entry(key, body), {name: route})
         self._wake(self._forgetting)

@@ -1,6 +1,6 @@
 """The session ledger: which principal's sessions wrote to which banks, and how they are related."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -34,7 +34,7 @@ class SessionRecord:
 class Ledger:
     def __init__(self, database: Database) -> None:
         self._database = database
-        columns = [column for column in sessions.c if column is not sessions.c.space]
+        columns = [sessions.c[field.name] for field in fields(SessionRecord)]
         self._all = sa.select(*columns).filter_by(space=database.space)
         self._of_session = self._all.filter_by(
             principal=sa.bindparam("principal"), session=sa.bindparam("session")
@@ -47,13 +47,21 @@ class Ledger:
             index_elements=list(sessions.primary_key),
             set_={
                 "turns": sessions.c.turns + new.turns,
+                "mirrors": sessions.c.mirrors | new.mirrors,
                 "started_at": sa.case((is_earlier, new.started_at), else_=sessions.c.started_at),
                 "active_at": sa.case((is_later, new.active_at), else_=sessions.c.active_at),
             },
         )
 
     def note(
-        self, connection: sa.Connection, key: ScopeKey, at: float, turns: int, since: float
+        self,
+        connection: sa.Connection,
+        key: ScopeKey,
+        at: float,
+        turns: int,
+        since: float,
+        *,
+        mirrors: bool = False,
     ) -> int:
         """Record writes within the caller's transaction, and return the session's turn count."""
         whose = {"principal": key.principal, "session": key.session}
@@ -65,6 +73,7 @@ class Ledger:
             "parent": key.parent,
             "project": key.project,
             "turns": turns,
+            "mirrors": mirrors,
             "started_at": since,
             "active_at": at,
         }
@@ -86,6 +95,10 @@ class Ledger:
         """Everyone's records, or one principal's, most recently active first."""
         query = self._all if principal is None else self._all.filter_by(principal=principal)
         return self._read(query.order_by(sessions.c.active_at.desc()).limit(limit))
+
+    def mirroring(self) -> list[SessionRecord]:
+        """The records of the sessions that may have mirrored one of Hermes' built-in memories."""
+        return self._read(self._all.where(sessions.c.mirrors))
 
     def _read(self, query: sa.Executable, **parameters: str) -> list[SessionRecord]:
         if not self._database.exists:

@@ -69,6 +69,8 @@ sessions = Table(
     Column("turns", Integer, nullable=False),
     Column("started_at", Double, nullable=False),
     Column("active_at", Double, nullable=False),
+    # Whether it may have mirrored an entry of MEMORY.md or USER.md.
+    Column("mirrors", Boolean, nullable=False, server_default="1"),
     Index("scope_sessions_by_activity", "space", "principal", "active_at"),
 )
 

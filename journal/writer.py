@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from hermes_scope.core.entries import Body, Entry, Forget, Retraction, Turn
+from hermes_scope.core.entries import Body, Entry, Forget, Mirror, Retraction, Turn
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.members import member_of
 from hermes_scope.core.undo import StoredTurn
@@ -61,7 +61,14 @@ class Writer:
         with self._database.transaction() as connection:
             if again and connection.scalar(sa.select(turns.c.id).filter_by(id=first.id)):
                 return added
-            last = self._ledger.note(connection, first.key, max(times), count, since=min(times))
+            last = self._ledger.note(
+                connection,
+                first.key,
+                max(times),
+                count,
+                since=min(times),
+                mirrors=isinstance(first.body, Mirror),
+            )
             if count:
                 added = self._forgotten.screened(connection, added)
                 speaker = {"speaker": member_of(first.key.caller)}

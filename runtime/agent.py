@@ -182,8 +182,7 @@ class Agent:
             if not old:
                 return
             change = Mirror("remove", target, "", old)  # What was replaced is still out of date.
-        self.delivery.record(key, change)
-        self.builtin_memory.follow()
+        self.builtin_memory.mirror(key, change)
         details = self.sanitizer.arguments(metadata) if self.listeners.names else {}
         self._tell(key, "on_memory_write", action, target, change.content, metadata=details)
 

@@ -1,10 +1,15 @@
-"""Follows `hermes memory reset`, which deletes MEMORY.md and USER.md and tells no provider."""
+"""Keeps the mirrored copies of MEMORY.md and USER.md from outliving their entries.
+
+Everyone on a profile shares those files, and `hermes memory reset` deletes them without a word.
+"""
 
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from hermes_scope.core.entries import Mirror
 from hermes_scope.core.errors import Unavailable
+from hermes_scope.core.keys import ScopeKey
 from hermes_scope.journal.delivery import Delivery
 from hermes_scope.journal.files import private_file
 from hermes_scope.journal.ledger import Ledger
@@ -18,6 +23,15 @@ class BuiltinMemory:
     ledger: Ledger
     delivery: Delivery
 
+    def mirror(self, key: ScopeKey, change: Mirror) -> None:
+        """Record a change. What it removes also leaves the bank of whoever had added it."""
+        self.delivery.record(key, change)
+        if change.action != "add" and change.old_text.strip():
+            removal = Mirror("remove", change.target, "", change.old_text)
+            with suppress(Unavailable):  # The journal's fault has a notice.
+                self.delivery.unmirror(self._mirroring(), removal, done_by=key)
+        self.follow()
+
     def follow(self) -> None:
         """Note which of the files exist, and clear the copies of one that has gone."""
         with suppress(Unavailable, OSError):  # The journal reports the fault, and we look again.
@@ -30,6 +44,8 @@ class BuiltinMemory:
                 if not marker.exists():
                     private_file(marker)
             elif marker.exists():
-                keys = [record.key(self.home) for record in self.ledger.records()]
-                self.delivery.clear_mirrors(keys, target)
+                self.delivery.unmirror(self._mirroring(), Mirror("clear", target, ""))
                 marker.unlink(missing_ok=True)
+
+    def _mirroring(self) -> list[ScopeKey]:
+        return [record.key(self.home) for record in self.ledger.mirroring()]

@@ -408,3 +408,16 @@ def test_hermes_memory_reset_takes_the_mirrored_entries(profile):
 
     assert "oboe" not in profile.chat("s2").begin("Do I play the oboe?")
     assert stored(profile) == ["Deploys need a ticket"] * 2
+
+
+def test_a_built_in_entry_that_one_person_removes_leaves_the_others_bank(profile):
+    """They share the file. The new text stays with whoever wrote it."""
+    owner, guest = profile.chat(), profile.chat("g1", **dm("7"))
+    owner.manager.on_memory_write("add", "memory", "Deploys need a ticket")
+    owner.manager.on_memory_write("add", "memory", "Tests run at night")
+
+    guest.manager.on_memory_write(
+        "replace", "memory", "No ticket is needed", {"old_text": "ticket"}
+    )
+
+    assert stored(profile) == ["No ticket is needed", "Tests run at night"]
