@@ -142,7 +142,7 @@ class Delivery:
     def unmirror(
         self, keys: Iterable[ScopeKey], body: Mirror, done_by: ScopeKey | None = None
     ) -> None:
-        """Commit a removal of built-in entries wherever these scopes write, and `done_by` does not."""
+        """Commit a removal of built-in entries where these scopes write, but not `done_by`."""
         done = self._routes(done_by, body, self._forgetting) if done_by else {}
         seen = set[tuple[str, str, Route]]()
         for key in keys:

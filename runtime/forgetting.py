@@ -168,8 +168,8 @@ class Forgetter:
                 if entry.id == forget.memory_id:
                     forget = replace(forget, statements=(before[:LONGEST_STATEMENT],))
                 went = " ".join(removed(before, _text_of(rest)))
-                kind = "message" if isinstance(entry.body, Turn) else "saved"
-                found.append(Excerpt(entry.id, kind, went, entry.id))
+                is_turn = isinstance(entry.body, Turn)
+                found.append(Excerpt(entry.id, "message" if is_turn else "saved", went, entry.id))
         return Trace(forget, found)
 
 

@@ -317,7 +317,7 @@ def keeping_speaker(old: str, new: str) -> str:
 def removed(before: str, after: str) -> list[str]:
     """The sentences, or the clauses, that were cut from a text."""
     left = {after[start:end] for start, end in _spans(after)}
-    went = []
+    went: list[str] = []
     for sentence in (before[start:end] for start, end in _spans(before)):
         if sentence not in left:
             clauses = _CLAUSE_END.split(sentence)

@@ -67,11 +67,11 @@ def preview(pending: Iterable[Entry], stored: Mapping[str, Memory]) -> dict[str,
 
 def apply(bank: Bank, entry: Entry, corpus: "Corpus | None" = None) -> list[Change]:
     """Make an entry's changes, within the caller's transaction, unless they have been made."""
-    if not _first_sight(bank, entry.id):
+    if tables.is_delivered(bank.db, entry.id):
         return []
     match entry.body:
         case Retraction(turn):
-            _first_sight(bank, turn)  # Another process may be about to deliver it.
+            tables.note_delivered(bank.db, turn)  # Another process may be about to deliver it.
         case Forget():
             while index.is_stale(bank.db):
                 index.refresh(bank.db)
@@ -80,6 +80,8 @@ def apply(bank: Bank, entry: Entry, corpus: "Corpus | None" = None) -> list[Chan
             consolidation.consolidate(bank.db, due)
     made = changes_of(View(bank.db, corpus), entry)
     write(bank, made)
+    if all(change.old for change in made):  # No new memory will show that it was delivered.
+        tables.note_delivered(bank.db, entry.id)
     if isinstance(entry.body, Write) and entry.body.action == "remember" and made[-1].new:
         _extract(bank, made[-1].new, entry.body.values)
     return made
@@ -103,11 +105,6 @@ def _copies(view: View, memory_id: str, session: str) -> list[Memory]:
     if memory is None or not memory.belongs_to(session):
         return []
     return [memory, *(twin for twin in view.twins(memory) if twin.belongs_to(session))]
-
-
-def _first_sight(bank: Bank, entry_id: str) -> bool:
-    noted = bank.db.execute("INSERT OR IGNORE INTO scope_delivered VALUES (?)", (entry_id,))
-    return noted.rowcount == 1
 
 
 def _extract(bank: Bank, memory: Memory, asked: Mapping[str, Any]) -> None:

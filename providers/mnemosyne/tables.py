@@ -15,7 +15,7 @@ from operator import attrgetter
 from typing import Any
 
 from hermes_scope.providers.mnemosyne import library
-from hermes_scope.providers.mnemosyne.records import CONVERSATION, Memory
+from hermes_scope.providers.mnemosyne.records import CONVERSATION, PRINCIPAL, Memory, turn_ids
 
 KEPT = "1970-01-01T00:00:00"
 """The `consolidated_at` of our rows that no digest holds. Mnemosyne trims, and its `sleep` makes
@@ -65,7 +65,7 @@ _DERIVED = {
 
 
 def add_indexes(db: sqlite3.Connection) -> None:
-    """Those that Mnemosyne lacks for finding what to delete, and for matching triples."""
+    """Add what Mnemosyne lacks for deleting quickly and for good, and for matching triples."""
     for table, column in {**_DERIVED, "consolidated_facts": "sources_json"}.items():
         if table.startswith(("gists", "memoria_", "consolidated_")):
             db.execute(f"CREATE INDEX IF NOT EXISTS scope_{table}_{column} ON {table}({column})")
@@ -78,6 +78,12 @@ def add_indexes(db: sqlite3.Connection) -> None:
         _shield_earlier_rows(db)
         _have_trigger_seek(db, "wm_ad")
         db.execute("RELEASE upgrade")
+    # While a memory is there it shows by itself that its entry was delivered.
+    db.execute(
+        "CREATE TRIGGER IF NOT EXISTS scope_outlast AFTER DELETE ON working_memory"
+        f" WHEN instr(old.metadata_json, '{PRINCIPAL}') BEGIN"
+        " INSERT OR IGNORE INTO scope_delivered VALUES (replace(old.id, '-reply', '')); END"
+    )
     db.execute("CREATE TABLE IF NOT EXISTS scope_unmerged (since REAL)")
     # Mnemosyne looks subjects up without regard to case, but indexes them with it.
     for column in ("subject", "object"):
@@ -114,6 +120,17 @@ def _have_trigger_seek(db: sqlite3.Connection, trigger: str) -> None:
 def _declaration(db: sqlite3.Connection, name: str) -> str:
     row = db.execute("SELECT sql FROM sqlite_master WHERE name = ?", (name,)).fetchone()
     return str(row[0]) if row else ""
+
+
+def is_delivered(db: sqlite3.Connection, entry_id: str) -> bool:
+    query = "SELECT entry FROM scope_delivered WHERE entry = ? UNION ALL SELECT id"
+    return bool(
+        _ids(db, f"{query} FROM working_memory WHERE id IN (?, ?)", entry_id, *turn_ids(entry_id))
+    )
+
+
+def note_delivered(db: sqlite3.Connection, entry_id: str) -> None:
+    db.execute("INSERT OR IGNORE INTO scope_delivered VALUES (?)", (entry_id,))
 
 
 def fetch(db: sqlite3.Connection, ids: Collection[str]) -> dict[str, Memory]:

@@ -111,7 +111,7 @@ class BankWriter:
                         error if isinstance(error, Unavailable) else unavailable(str(path), error)
                     )
                     text = f"A backup may still hold forgotten text. {fault}"
-                    self._services.notices.announce(text, OWNER)
+                    self._services.notices.report(f"backup {path}", text, OWNER)
 
 
 def _follow(backup: Path, made: Sequence[Change]) -> None:

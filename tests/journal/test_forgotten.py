@@ -4,9 +4,11 @@ import pytest
 from dependency_injector import providers
 from dependency_injector.containers import DynamicContainer
 
-from hermes_scope import Backend, Rejected, Session
+from hermes_scope import Backend, Batch, Rejected, ScopeKey, Session, Turn
 from hermes_scope.containers.application import Application
+from hermes_scope.journal.writer import new_entry
 from hermes_scope.providers.mnemosyne import changes
+from support.chat import query
 
 
 @pytest.fixture
@@ -96,3 +98,20 @@ def test_a_back_end_that_cannot_forget_is_named_and_gets_nothing_new(profile):
 
     assert "hindsight cannot forget" in outcome["note"]
     assert [body.user for body in stored] == ["It rains."]
+
+
+@pytest.mark.parametrize("is_forgotten", [False, True])
+def test_a_second_delivery_neither_doubles_a_turn_nor_brings_it_back(profile, is_forgotten):
+    """Yet the bank lists an entry's id only once its memory has gone."""
+    chat = profile.chat()
+    key = ScopeKey(profile.home, "owner", "default", "s1")
+    batch = Batch("b", "default", (new_entry(key, Turn("I play the oboe.", "")),))
+    backend = profile.application.backends()["mnemosyne"]
+    backend.deliver(batch)
+    assert query(profile.bank(), "SELECT * FROM scope_delivered") == []
+    if is_forgotten:
+        chat.call("mnemosyne_forget", text="oboe")
+
+    backend.deliver(batch)
+
+    assert settled(profile) == ([] if is_forgotten else ["[USER] I play the oboe."])

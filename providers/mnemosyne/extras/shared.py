@@ -56,7 +56,7 @@ class SharedQuery(Arguments):
 @tool(core=False, owner_only=True, stores=False)
 def mnemosyne_shared_recall(session: MnemosyneSession, args: SharedQuery) -> Reply:
     """Search the facts that the owner's profiles and agents share."""
-    asked = Recall(query=args.query, limit=args.limit)
+    asked = Recall.parse(dict(args))
     found = recall(session.search.surface(), Question.literal(args.query), asked, session.now())
     results = [result | {"bank": "surface", "shared_surface": True} for result in found]
     return {"query": args.query, "count": len(results), "results": results}

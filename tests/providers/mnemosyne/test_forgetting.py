@@ -299,6 +299,7 @@ def test_mnemosynes_own_sleep_and_trimming_leave_our_rows_alone(profile, is_from
         db.execute("UPDATE working_memory SET timestamp = '2020-01-01T00:00:00'")
         if is_from_0_1_0:
             db.execute("UPDATE working_memory SET consolidated_at = NULL")
+            db.execute("INSERT INTO scope_delivered SELECT id FROM working_memory")
             db.execute("DROP INDEX scope_fts_working_ids")
     assert profile.chat("s2").recall("boat") == ["The boat is blue"]
     script = (
