@@ -1,7 +1,8 @@
 """What the journal holds, and hands to back ends. These fields are the journal's stored format."""
 
+import secrets
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any, Literal
 
 from hermes_scope.core.keys import ScopeKey
@@ -86,6 +87,10 @@ class Entry:
     body: Body
     number: int = 0
     """How many turns the session had, this entry included."""
+
+
+def new_entry(key: ScopeKey, body: Body, said_at: datetime | None = None) -> Entry:
+    return Entry(secrets.token_hex(12), key, said_at or datetime.now(UTC), body)
 
 
 @dataclass(frozen=True, slots=True)

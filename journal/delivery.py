@@ -11,7 +11,7 @@ from typing import TypeVar, cast
 
 from hermes_scope.core.backend import Backend, Notices
 from hermes_scope.core.batching import lane_of
-from hermes_scope.core.entries import Body, Entry, Forget, Mirror, Turn, Write
+from hermes_scope.core.entries import Body, Entry, Forget, Mirror, Turn, Write, new_entry
 from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.journal.backlog import Backlog
@@ -19,7 +19,7 @@ from hermes_scope.journal.database import Database
 from hermes_scope.journal.forgotten import Forgotten
 from hermes_scope.journal.unsaved_flag import UnsavedFlag
 from hermes_scope.journal.worker import Worker
-from hermes_scope.journal.writer import Route, Writer, new_entry
+from hermes_scope.journal.writer import Route, Writer
 
 MAX_UNSAVED = 10_000
 """How many turns wait in memory for a journal that cannot be written."""

@@ -1,16 +1,14 @@
 """The way into the journal. Its commit is the acknowledgement of a write."""
 
-import secrets
 import time
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from hermes_scope.core.entries import Body, Entry, Forget, Mirror, Retraction, Turn
+from hermes_scope.core.entries import Entry, Forget, Mirror, Retraction, Turn, new_entry
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.members import member_of
 from hermes_scope.core.undo import StoredTurn
@@ -29,10 +27,6 @@ class Route(NamedTuple):
 
     address: str
     lane: str
-
-
-def new_entry(key: ScopeKey, body: Body, said_at: datetime | None = None) -> Entry:
-    return Entry(secrets.token_hex(12), key, said_at or datetime.now(UTC), body)
 
 
 class Writer:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from hermes_scope.core.backend import Backend
-from hermes_scope.core.entries import Body, Forget, Mirror, Turn, Write
+from hermes_scope.core.entries import Body, Forget, Mirror, Turn, Write, new_entry
 from hermes_scope.core.errors import ArgumentError, Unavailable
 from hermes_scope.core.forgetting import LONGEST_STATEMENT, Excerpt, Trace
 from hermes_scope.core.keys import ScopeKey
@@ -13,7 +13,6 @@ from hermes_scope.core.text import sanitize_value
 from hermes_scope.journal.database import Database
 from hermes_scope.journal.delivery import Delivery
 from hermes_scope.journal.forgotten import Forgotten
-from hermes_scope.journal.writer import new_entry
 from hermes_scope.search.forgetting import removed
 from hermes_scope.search.terms import words
 

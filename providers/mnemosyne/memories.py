@@ -6,10 +6,9 @@ from dataclasses import replace
 from typing import Any
 
 from hermes_scope.core.backend import Outbox
-from hermes_scope.core.entries import Forget, Write
+from hermes_scope.core.entries import Forget, Write, new_entry
 from hermes_scope.core.forgetting import LONGEST_STATEMENT
 from hermes_scope.core.keys import ScopeKey
-from hermes_scope.journal.writer import new_entry
 from hermes_scope.providers.mnemosyne import changes, library
 from hermes_scope.providers.mnemosyne.bank import Bank
 from hermes_scope.providers.mnemosyne.pool import SURFACE, BankPool

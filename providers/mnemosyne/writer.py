@@ -7,14 +7,13 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from hermes_scope.core.backend import Services
-from hermes_scope.core.entries import Batch, Entry, Forget
+from hermes_scope.core.entries import Batch, Entry, Forget, new_entry
 from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.forgetting import Trace
 from hermes_scope.core.identity import OWNER
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.journal.files import unavailable
 from hermes_scope.journal.snapshots import reading
-from hermes_scope.journal.writer import new_entry
 from hermes_scope.providers.mnemosyne import changes, forgetting, index, sources, tables
 from hermes_scope.providers.mnemosyne.bank import BRIEF, PATIENT, Bank
 from hermes_scope.providers.mnemosyne.embedder import Embedder

@@ -6,7 +6,7 @@ from dependency_injector.containers import DynamicContainer
 
 from hermes_scope import Backend, Batch, Rejected, ScopeKey, Session, Turn
 from hermes_scope.containers.application import Application
-from hermes_scope.journal.writer import new_entry
+from hermes_scope.core.entries import new_entry
 from hermes_scope.providers.mnemosyne import changes
 from support.chat import query
 
