@@ -65,8 +65,9 @@ def guarded_environment(folder: Path) -> dict[str, str]:
     return {"PYTHONPATH": str(folder), "NO_PROXY": "*", "no_proxy": "*"}
 
 
-def _require_local(host: str | bytes | None) -> None:
-    if not _is_local(host.decode() if isinstance(host, bytes) else host):
+def _require_local(given: str | bytes | None) -> None:
+    host = given.decode() if isinstance(given, bytes) else given
+    if not _is_local(host):
         raise OSError(errno.ENETUNREACH, f"{host} is out of reach: only loopback is allowed here")
 
 
