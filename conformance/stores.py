@@ -33,9 +33,11 @@ class MnemosyneInspector(Inspector):
             remove=Call("mnemosyne_forget", memory_id="{memory_id}"),
         ),
         Toolset(
-            save=Call("mnemosyne_triple_add", subject="{topic}", predicate="of", object="{answer}"),
+            save=Call(
+                "mnemosyne_triple_add", subject="{topic}", predicate="belongs to", object="{answer}"
+            ),
             find=[Call("mnemosyne_triple_query", subject="{topic}")],
-            remove=Call("mnemosyne_triple_end", subject="{topic}", predicate="of"),
+            remove=Call("mnemosyne_triple_end", subject="{topic}", predicate="belongs to"),
         ),
     )
 
