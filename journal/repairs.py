@@ -153,9 +153,13 @@ def forget(database: Database, principal: str) -> None:
     """Delete every trace of a principal, but for the mark that they were erased."""
     if not database.exists:
         return
+    theirs = {"space": database.space, "principal": principal}
     with database.transaction() as connection:
-        for table in (entries, turns, sessions, notices, forgotten, off_record):
-            connection.execute(table.delete().filter_by(space=database.space, principal=principal))
+        for table in (entries, turns, sessions, notices, forgotten):
+            connection.execute(table.delete().filter_by(**theirs))
+        # Someone who is talking off the record goes on doing so.
+        ended = off_record.c.ended_at.is_not(None)
+        connection.execute(off_record.delete().filter_by(**theirs).where(ended))
     database.scrub()
 
 

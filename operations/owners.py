@@ -16,7 +16,8 @@ from hermes_scope.core.identity import OWNER, Caller
 from hermes_scope.core.moving import Dialogue, Move, Mover
 from hermes_scope.core.places import Places
 from hermes_scope.core.speakers import Speakers
-from hermes_scope.journal import repairs, side_files
+from hermes_scope.journal import repairs
+from hermes_scope.journal.side_files import load, save
 from hermes_scope.operations import people, speakers
 from hermes_scope.operations.moving import Relocation
 
@@ -212,7 +213,7 @@ def _give_back(
 
 
 def _mergers(home: Path) -> dict[str, Merger]:
-    return _MERGERS.validate_python(side_files.load(home, _RECORD) or {})
+    return _MERGERS.validate_python(load(home, _RECORD) or {})
 
 
 def _note(home: Path, principal: str, merger: Merger) -> None:
@@ -225,4 +226,4 @@ def _note(home: Path, principal: str, merger: Merger) -> None:
 
 
 def _save(home: Path, mergers: dict[str, Merger]) -> None:
-    side_files.save(home, _RECORD, _MERGERS.dump_python(mergers, mode="json"))
+    save(home, _RECORD, _MERGERS.dump_python(mergers, mode="json"))

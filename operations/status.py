@@ -12,8 +12,9 @@ from hermes_scope.core.errors import ScopeError, Unavailable
 from hermes_scope.core.maintenance import BankState, Finding
 from hermes_scope.core.wording import counted, iso
 from hermes_scope.hermes.config import read_config
-from hermes_scope.journal import inspection, repairs, snapshots, unsaved_flag
+from hermes_scope.journal import inspection, repairs, unsaved_flag
 from hermes_scope.journal.inspection import Notice, Waiting
+from hermes_scope.journal.snapshots import finding, probe_folder
 from hermes_scope.operations.home import opened
 
 
@@ -40,7 +41,7 @@ class Status:
 
     @property
     def faults(self) -> list[Finding]:
-        return [finding for finding in self.findings if finding.remedy]
+        return [each for each in self.findings if each.remedy]
 
     def document(self) -> dict[str, object]:
         writes = [
@@ -49,7 +50,7 @@ class Status:
         ]
         return {
             "ok": not self.faults,
-            "findings": [asdict(finding) for finding in self.findings],
+            "findings": [asdict(each) for each in self.findings],
             "banks": [asdict(bank) for bank in self.banks],
             "writes": None if self.waiting is None else writes,
             "notices": [notice._asdict() | {"at": iso(notice.at)} for notice in self.notices],
@@ -84,7 +85,7 @@ def examine(application: Application, *, thorough: bool) -> Status:
     try:
         _read_journal(application, status, local)
     except Unavailable as error:
-        status.findings.append(snapshots.finding("Journal", str(error)))
+        status.findings.append(finding("Journal", str(error)))
     if unsaved_flag.is_hoisted(application.home()):
         detail = "a running Hermes cannot write the journal, and holds turns in its memory"
         remedy = "Free disk space or mend the journal, and do not stop it until this is gone."
@@ -136,7 +137,7 @@ def _read_journal(application: Application, status: Status, local: dict[str, set
     if journal.exists:
         repairs.probe(journal)
     else:
-        snapshots.probe_folder(application.home())
+        probe_folder(application.home())
     pending = counted(len(waiting) - set_aside, "write")
     found.append(Finding("Journal", f"{pending} pending in {journal.name}"))
 

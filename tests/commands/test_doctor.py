@@ -223,4 +223,4 @@ def test_a_failed_download_is_a_fault_with_its_cause(profile, faults, monkeypatc
     wait_until(
         lambda: query(profile.journal, "SELECT 1 FROM scope_notices WHERE text LIKE '%proxy%'")
     )
-    assert "the proxy refused the download" in faults()["Search"]
+    assert "the proxy refused the download" in faults()["Embedding model"]

@@ -31,7 +31,7 @@ def embedding_fault(topic: str, notice: str) -> Finding | None:
     if topic != "embedding model" or "is loading" in notice or not library.embedding_model():
         return None
     remedy = "Mend the cause and start Hermes, or set MNEMOSYNE_NO_EMBEDDINGS=1 to do without."
-    return Finding("Search", notice, remedy)
+    return Finding("Embedding model", notice, remedy)
 
 
 def _state(name: str, path: Path) -> BankState:
