@@ -49,6 +49,18 @@ def deliver(
     return left
 
 
+def deliver_own(
+    application: Application, principal: str, backends: Collection[str], progress: Progress
+) -> list[Waiting]:
+    """Deliver a principal's pending writes to these back ends, and return what is left."""
+
+    def pending() -> list[Waiting]:
+        waiting = inspection.waiting(application.database(), principal)
+        return [write for write in waiting if write.backend in backends and not write.set_aside]
+
+    return deliver(application, pending, progress)
+
+
 def retry(
     application: Application, ids: Collection[str] = (), progress: Progress = unseen
 ) -> tuple[int, list[Waiting]]:

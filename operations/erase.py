@@ -67,10 +67,8 @@ def erase(application: Application, person: Person, progress: Progress = unseen)
     """Safe to repeat, which finishes what failed."""
     journal, home = application.database(), application.home()
     with progress("Counting"):
-        erasure, member = (
-            preview(application, person, wake=True),
-            groups.identify(application, person),
-        )
+        erasure = preview(application, person, wake=True)
+        member = groups.identify(application, person)
     with alone(home):
         repairs.mark_erased(journal, {person.principal, *member.principals})
         repairs.withdraw(journal, person.principal)

@@ -68,12 +68,9 @@ def import_file(
         return imported
     with progress("Importing"):
         imported = merger.run(apply=True)
-
-    def pending() -> list[inspection.Waiting]:
-        waiting = inspection.waiting(application.database(), imported.principal)
-        return [w for w in waiting if w.backend in application.backends() and not w.set_aside]
-
-    for write in backlog.deliver(application, pending, progress):
+    for write in backlog.deliver_own(
+        application, imported.principal, application.backends(), progress
+    ):
         imported.failures[write.backend] = f"{write.error or 'no answer yet'}; its writes wait"
     return imported
 

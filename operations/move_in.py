@@ -8,7 +8,7 @@ from hermes_scope.core.identity import OWNER
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.moving import Choices, Config, Dialogue, Move
 from hermes_scope.hermes.transcript import Transcript
-from hermes_scope.journal import inspection, repairs
+from hermes_scope.journal import repairs
 from hermes_scope.operations import backlog, people, speakers
 from hermes_scope.operations.moving import Relocation
 
@@ -52,11 +52,9 @@ class _Setup:
         Relocation(self._application, self._backend).run_aloud(moves, where, self.say)
 
     def deliver(self) -> int:
-        def pending() -> list[inspection.Waiting]:
-            waiting = inspection.waiting(self._application.database(), OWNER)
-            return [w for w in waiting if w.backend == self._backend and not w.set_aside]
-
-        return len(backlog.deliver(self._application, pending, self.say.progress))
+        return len(
+            backlog.deliver_own(self._application, OWNER, [self._backend], self.say.progress)
+        )
 
     def readdress(self, batch: str, source: str, target: str) -> None:
         repairs.readdress(self._application.database(), self._backend, batch, source, target)

@@ -11,7 +11,6 @@ from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.identity import OWNER
 from hermes_scope.core.moving import Progress
 from hermes_scope.core.text import sanitize
-from hermes_scope.journal import inspection
 from hermes_scope.journal.snapshots import faults_of
 from hermes_scope.operations import backlog, people
 
@@ -43,12 +42,7 @@ def copy_to_owner(
             copied[name] = len(entries)
     if not application.delivery().is_saved:
         raise Unavailable("The journal cannot be written, so nothing was turned off.")
-
-    def pending() -> list[inspection.Waiting]:
-        waiting = inspection.waiting(application.database(), OWNER)
-        return [w for w in waiting if w.kind == "mirror" and w.backend in application.backends()]
-
-    backlog.deliver(application, pending, progress)  # What is left is safe in the journal.
+    backlog.deliver_own(application, OWNER, application.backends(), progress)
     return {name: count for name, count in copied.items() if count}
 
 

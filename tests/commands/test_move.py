@@ -270,9 +270,9 @@ def test_a_stock_chat_is_recalled_once_it_is_with_its_person(profile, native, sc
 
 
 @pytest.mark.parametrize("whose", ["api_server", "Owner", "Default"])
-def test_a_target_without_a_colon_can_be_a_principal(say_once, scope, whose):
+def test_a_target_without_a_colon_can_be_a_principal(say_once, leave_waiting, scope, whose):
     """The rows go where that principal looks, and not to a new bank of that name."""
-    say_once("I own a kettle", "api-1", platform="api_server")
+    leave_waiting("I own a kettle", session="api-1", platform="api_server")
     say_once("I grow walnuts")
     say_once("I own a boat", "lost", **dm("111"))
     assert scope("move", "--session", "lost", "--to", whose, "--yes").code == 0

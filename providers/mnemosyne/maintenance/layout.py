@@ -6,7 +6,7 @@ bank may have been written by a later one than is installed.
 
 import json
 import sqlite3
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -62,8 +62,12 @@ def vector_table(db: sqlite3.Connection, table: str) -> str | None:
 
 
 def read(db: sqlite3.Connection, conditions: dict[str, str], values: dict[str, object]) -> Parcel:
+    return gathered(stream(db, conditions, values))
+
+
+def gathered(rows: Iterable[tuple[str, Row]]) -> Parcel:
     parcel: Parcel = {}
-    for table, row in stream(db, conditions, values):
+    for table, row in rows:
         parcel.setdefault(table, []).append(row)
     return parcel
 

@@ -117,10 +117,7 @@ def of_memories(db: sqlite3.Connection, ids: Collection[str]) -> Parcel:
 
 def loose(db: sqlite3.Connection, selection: Selection) -> Parcel:
     """What belongs to no memory: triples, scratchpads, logs, and what outlived its memory."""
-    parcel: Parcel = {}
-    for table, row in _loose(db, selection):
-        parcel.setdefault(table, []).append(row)
-    return parcel
+    return layout.gathered(_loose(db, selection))
 
 
 def _ids_query(db: sqlite3.Connection, selection: Selection) -> str:
