@@ -4,7 +4,6 @@ import os
 
 from hermes_scope import hermes
 from hermes_scope.core.errors import ScopeError
-from hermes_scope.operations.home import opened as opened
 
 
 def enter() -> None:

@@ -12,9 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from hermes_scope.core.maintenance import Finding
-from hermes_scope.core.wording import age as age
 from hermes_scope.core.wording import counted as counted
-from hermes_scope.core.wording import iso as iso
 
 # Control characters, lone surrogates, and the marks that reverse the direction of what follows.
 _UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")

@@ -87,6 +87,7 @@ def _declare_setup(command: options.Declare) -> None:
         ("--recall-old", "make old session-only memories recallable in later sessions"),
         ("--private", "turn off MEMORY.md, USER.md and session_search, which all users share"),
         ("--yes", "merge the accounts named by --owner, and not only preview it"),
+        ("--rebuild", "import again the turns of a bank that was deleted or started afresh"),
         ("--no-history", "do not import Hermes' past conversations"),
         ("--no-input", "ask nothing, even on a terminal"),
     ):

@@ -7,6 +7,7 @@ from rich.filesize import decimal
 
 from hermes_scope import hermes
 from hermes_scope.commands import output
+from hermes_scope.core.wording import age
 from hermes_scope.operations import people
 from hermes_scope.operations.status import Status, examined, queues
 
@@ -39,7 +40,7 @@ def summary(home: Path) -> dict[str, str]:
         lines.append(("Banks", f"{len(banks):,}, with {memories} in {size}"))
     for queue in queues(status.waiting or ()):
         error = f"; last error: {queue.last_error}" if queue.last_error else ""
-        oldest = f"the oldest for {output.age(queue.oldest)}{error}"
+        oldest = f"the oldest for {age(queue.oldest)}{error}"
         count = output.counted(queue.pending + queue.set_aside, "write")
         lines.append((f"Waiting for {queue.backend}", f"{count}, {oldest}"))
     merged: dict[str, list[str]] = {}
@@ -60,14 +61,14 @@ def _show(status: Status) -> None:
     output.table(
         ("Waiting for", "Pending", "Set aside", "Oldest", "Last error"),
         [
-            (q.backend, q.pending, q.set_aside, output.age(q.oldest), q.last_error or "")
+            (q.backend, q.pending, q.set_aside, age(q.oldest), q.last_error or "")
             for q in queues(status.waiting or ())
         ],
     )
     output.table(
         ("Age", "For", "Latest notices"),
         [
-            (output.age(notice.at), people.label(notice.principal or "everyone"), notice.text)
+            (age(notice.at), people.label(notice.principal or "everyone"), notice.text)
             for notice in status.notices[:_NOTICES_SHOWN]
         ],
     )

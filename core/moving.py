@@ -91,6 +91,9 @@ class Mover(Protocol):
     def stored_turns(self, bank: str, turns: Collection[str]) -> set[str]:
         """Those of the turns that are in the bank."""
 
+    def lost_turns(self, bank: str, turns: Collection[str]) -> set[str]:
+        """Those of the delivered turns of which the bank has no sign, not even of their removal."""
+
     def delete_turns(self, bank: str, turns: Collection[str]) -> None:
         """Remove turns that were undone while they were being moved."""
 

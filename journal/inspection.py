@@ -86,12 +86,17 @@ def waiting_by(database: Database, member: Member) -> list[Waiting]:
     return [write for write in unsent if write.id in theirs]
 
 
-def delivered_addresses(database: Database, backend: str) -> set[str]:
-    """Where a back end has stored a turn that still stands."""
+def delivered_turns(database: Database, backend: str) -> dict[str, list[str]]:
+    """By address, the turns that a back end has stored and that still stand, oldest first."""
     turns, entries = schema.turns.c, schema.entries.c
     pending = sa.select(entries.id).where(entries.backend == backend)
-    query = _columns(schema.turns, ("address",)).where(~turns.retracted, turns.id.not_in(pending))
-    return {row[0] for row in _read(database, query.distinct(), backend=backend)}
+    query = _columns(schema.turns, ("address", "id")).order_by(turns.said_at)
+    found: dict[str, list[str]] = {}
+    for address, id_ in _read(
+        database, query.where(~turns.retracted, turns.id.not_in(pending)), backend=backend
+    ):
+        found.setdefault(address, []).append(id_)
+    return found
 
 
 def knows(database: Database, entry: str) -> bool:

@@ -43,7 +43,12 @@ def retry(database: Database, writes: Collection[Waiting]) -> None:
 
 
 def drop(database: Database, writes: Collection[Waiting]) -> None:
-    """Delete undelivered writes."""
+    """Delete undelivered writes. A turn among them counts as retracted, and not as lost."""
+    if writes:
+        one = turns.update().filter_by(id=sa.bindparam("turn"), backend=sa.bindparam("of"))
+        with database.transaction() as connection:
+            dropped = [{"turn": write.id, "of": write.backend} for write in writes]
+            connection.execute(one.values(retracted=True), dropped)
     _change(database, entries.delete(), writes)
     database.scrub()
 
@@ -119,6 +124,17 @@ def merge(
             connection.execute(database.insert(off_record).on_conflict_do_nothing(), copy)
         if only is None:
             connection.execute(notices.delete().filter_by(**theirs))
+
+
+def unlist(database: Database, backend: str, lost: Collection[str]) -> None:
+    """Stop listing turns that a back end has lost, so that they can be imported again."""
+    with database.transaction() as connection:
+        for turn in lost:
+            gone = turns.delete().filter_by(id=turn, backend=backend)
+            place = turns.c.space, turns.c.principal, turns.c.session, turns.c.bank
+            for row in connection.execute(gone.returning(*place)).mappings().all():
+                listed = sessions.update().filter_by(**row).where(sessions.c.turns > 0)
+                connection.execute(listed.values(turns=sessions.c.turns - 1))
 
 
 def mark_erased(database: Database, principals: Collection[str]) -> None:

@@ -15,6 +15,7 @@ from hermes_scope.hermes.config import read_config
 from hermes_scope.journal import inspection, repairs, unsaved_flag
 from hermes_scope.journal.inspection import Notice, Waiting
 from hermes_scope.journal.snapshots import finding, probe_folder
+from hermes_scope.operations import lost_banks
 from hermes_scope.operations.home import opened
 
 
@@ -72,13 +73,13 @@ def examined(home: Path, *, thorough: bool) -> Iterator[Status]:
 
 
 def examine(application: Application, *, thorough: bool) -> Status:
-    status, local = Status(application, [_settings(application)]), {}
+    status, local = Status(application, [_settings(application)]), set()
     for name, backend in application.backends().items():
         try:
             status.findings.extend(backend.examine(thorough=thorough))
             if (banks := backend.local_banks()) is not None:
                 status.banks += banks
-                local[name] = {bank.name for bank in banks}
+                local.add(name)
         except (ScopeError, OSError) as error:
             remedy = "Mend it, or remove it from memory.scope.backends."
             status.findings.append(Finding(name, str(error), remedy))
@@ -118,17 +119,17 @@ def _settings(application: Application) -> Finding:
     return Finding("Settings", f"backends: {backends}; bank: {bank}")
 
 
-def _read_journal(application: Application, status: Status, local: dict[str, set[str]]) -> None:
-    """`local` has the banks of each back end that keeps them on this machine."""
+def _read_journal(application: Application, status: Status, local: Container[str]) -> None:
+    """`local` has the back ends that keep their banks on this machine."""
     journal, found = application.database(), status.findings
     status.notices = inspection.notices(journal)
     status.waiting = waiting = inspection.waiting(journal)
     for backend in application.backends().values():
         found += filter(None, (backend.explain(n.topic, n.text) for n in status.notices))
-    for name, present in local.items():
-        for bank in sorted(inspection.delivered_addresses(journal, name) - present):
-            remedy = "Restore it from a backup. If it is meant to be gone, `erase` its principal."
-            found.append(Finding(f"Bank {bank}", "it had memories, and is missing", remedy))
+    for _, bank, lost in lost_banks.find(application):
+        detail = f"it is missing or was started afresh, and lacks {counted(len(lost), 'turn')}"
+        remedy = "Restore it from a backup, or run `hermes scope setup --rebuild`."
+        found.append(Finding(f"Bank {bank}", detail, remedy))
     found += _refusals(waiting, local)
     if set_aside := sum(write.set_aside for write in waiting):
         detail = f"{counted(set_aside, 'write')} that a back end would not take"

@@ -21,6 +21,7 @@ class Options:
     disown: tuple[str, ...] = ()
     yes: bool = False
     history: bool = True
+    rebuild: bool = False
     ask: bool = False
     """Whether there is someone at a terminal to decide the rest."""
     json: bool = False
@@ -46,7 +47,9 @@ def run(args: Namespace) -> int:
         private=args.private,
     )
     ask = _has_terminal() and not (args.no_input or args.json)
-    options = Options(choices, tuple(args.disown), args.yes, not args.no_history, ask, args.json)
+    options = Options(
+        choices, tuple(args.disown), args.yes, not args.no_history, args.rebuild, ask, args.json
+    )
     return _set_up(hermes.current_home(), options)
 
 

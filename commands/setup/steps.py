@@ -12,7 +12,7 @@ from hermes_scope.core.errors import ScopeError, unknown
 from hermes_scope.hermes import canonical_owners, dependencies
 from hermes_scope.hermes.config import read_settings
 from hermes_scope.journal.files import unavailable
-from hermes_scope.operations import owners, speakers
+from hermes_scope.operations import lost_banks, owners, speakers
 from hermes_scope.operations.home import opened
 from hermes_scope.operations.move_in import move_in
 
@@ -38,6 +38,7 @@ def set_up(home: Path, options: Options) -> int:
         owners.merge(application, say)
         choices = replace(options.choices, owners=named, former_owners=tuple(former))
         move_in(application, choices, config, say)
+        lost_banks.offer_rebuild(application, say, chosen=options.rebuild)
         if options.history:
             past.bring_in(application, say)
         own = canonical_owners(application.settings().owners)

@@ -3,9 +3,11 @@
 import json
 import os
 import subprocess
+from contextlib import closing
 
 import pytest
 import yaml
+from hermes_state import SessionDB
 
 from hermes_scope.core.errors import Unavailable
 from hermes_scope.hermes import dependencies
@@ -165,13 +167,28 @@ def test_writes_for_a_back_end_that_was_removed(profile, server, leave_waiting, 
     assert faults() == {}
 
 
-def test_a_deleted_bank_is_a_fault(profile, say_once, faults, scope):
-    """The ledger knows that it had memories."""
-    say_once("hello")
+def test_a_deleted_bank_is_a_fault(profile, say_once, hermes_session, faults, scope):
+    """It stays one when the next turn makes a new bank, until Hermes' record has refilled that."""
+    say_once("I grow figs")
+    hermes_session("s1")
+    with closing(SessionDB(profile.home / "state.db")) as record:
+        record.append_message("s1", "user", "I grow figs")
+        record.append_message("s1", "assistant", "Noted.")
     profile.bank().unlink()
-    assert "missing" in faults()["Bank default"]
     assert scope("status").code == 1
-    scope("erase", "owner", "--yes")
+    say_once("hello", "s2")
+    assert "lacks 1 turn" in faults()["Bank default"]
+    scope("setup", "--rebuild")
+    assert faults() == {}
+    assert "I grow figs" in scope("search", "figs").out
+
+
+def test_a_turn_that_was_moved_and_forgotten_is_not_lost(profile, say_once, faults, scope):
+    """The bank's mark of its delivery moves with it."""
+    say_once("I grow figs")
+    scope("move", "--session", "s1", "--to", "attic", "--yes")
+    with connected(profile.bank("attic")) as db:
+        db.execute("DELETE FROM working_memory")
     assert faults() == {}
 
 

@@ -289,6 +289,7 @@ def test_older_group_messages_go_or_are_named(profile, say_once, hermes_session,
 
 
 @pytest.mark.parametrize("was_set_up", [True, False])
+@pytest.mark.slow
 def test_old_rows_outlive_hermes_record(
     profile, native, say_once, hermes_session, scope, was_set_up
 ):

@@ -99,6 +99,13 @@ class BankMover:
         with reading(self._pool.path(bank)) as db:
             return {turn_of[i] for i in rows.memory_ids(db, Selection(memories=frozenset(turn_of)))}
 
+    def lost_turns(self, bank: str, turns: Collection[str]) -> set[str]:
+        lost = set(turns) - self.stored_turns(bank, turns)
+        if lost and self._pool.exists(bank):
+            with reading(self._pool.path(bank)) as db:
+                lost -= rows.delivered(db, lost)
+        return lost
+
     def delete_turns(self, bank: str, turns: Collection[str]) -> None:
         if ids := [id_ for turn in self.stored_turns(bank, turns) for id_ in turn_ids(turn)]:
             with self._pool.borrow(bank) as opened, opened.writing() as db:
@@ -117,6 +124,8 @@ class BankMover:
                     edits.remove(db, _earlier_copies(db, parcel, ids, selection))
                     edits.put(db, parcel, origin)
                     edits.copy_passage_vectors(db, ids, origin)
+                    marks = zip(rows.delivered(origin, ids))
+                    db.executemany("INSERT OR IGNORE INTO scope_delivered VALUES (?)", marks)
                 edits.remove(origin, parcel)
                 edits.drop_foreign_summaries(origin, ids, selection)
             moved += _count(parcel)

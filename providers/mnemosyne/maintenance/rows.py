@@ -107,6 +107,14 @@ def authored_by(db: sqlite3.Connection, members: Collection[str]) -> list[str]:
     ]
 
 
+def delivered(db: sqlite3.Connection, entries: Collection[str]) -> set[str]:
+    """Those of the journal's entries that the bank has taken, whatever became of them since."""
+    if not layout.declaration(db, "scope_delivered"):
+        return set()
+    query = f"SELECT entry FROM scope_delivered WHERE entry IN {IDS}"
+    return {entry for (entry,) in db.execute(query, {"ids": json.dumps(list(entries))})}
+
+
 def of_memories(db: sqlite3.Connection, ids: Collection[str]) -> Parcel:
     """Some memories, and all that was derived from them."""
     parcel = layout.read(db, _memory_conditions(db), {"ids": json.dumps(list(ids))}) if ids else {}
