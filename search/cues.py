@@ -22,11 +22,13 @@ merhaba teşekkürler привет спасибо пожалуйста отли�
 """
 _FRAMING = """
 actually ago already answer ask back call called chat check confirm conversation current currently
-discuss earlier exactly far give help just kind know last long look many mention much name named
+date day discuss
+earlier exactly far give help just kind know last long look many mention much name named
 need often previous question reason recall recommend remember remind said say session show sort
 specific suggest talk tell time topic total type use want way whats wheres whos wonder
 зовут помнишь 叫 名 字 名字
 """
+_BRIEF = 200
 _ACTIVITIES = """
 cover go happen recap summarize summary work
 hablamos hablar falamos parlé parlato gesprochen geredet gefragt gemacht worüber говорили обсуждали
@@ -89,9 +91,12 @@ LOOKS_BACK = _words(
     r"|abbiamo|мы (?:\w+ )?\w+ли|\w+m[iıuü]şt[iıuü][mk]"
 )
 GENERAL = re.compile(
+    r"^\W*(?:erkl[äa]r|explica|explique|spiega|объясни|übersetz|tradu|warum|por ?qu[eé]|pourquoi"
+    r"|(?:was|wer) (?:ist|war) (?:der|die|das|eine?)\b|qué es|o que é|qu'est-ce qu|что такое"
+    r"|почему)|"
     r"^\W*(?:(?:please|can you|could you) )?(?:explain|define|describe|translate|convert|write"
     r"|solve"
-    r"|compare|why (?:do|does|is|are)\b|how (?:do|does|to)\b|tell me (?:a|about)\b"
+    r"|compare|why (?:do|does|is|are)\b|how (?:do|does|to)\b|tell me an?\b"
     r"|what(?:'s|s| is| are| does| do) an?\b|(?:what(?:'s|s| is| are)|who (?:is"
     r"|was)) the (?:\w+ ){1,2}(?:of|in|for|between)\b)"
 )
@@ -119,10 +124,12 @@ _BARE_QUESTION = re.compile(
 )
 _CLAIM = re.compile(rf",\s+(?:{_INTERROGATIVE}|{_AUXILIARY}|any|so|but)\b")
 _CHANGE = _words(
-    r"no longer|any ?more|instead|now(?!,)|nowadays|these days|as of|turns out|after all|correction"
+    r"no longer|any ?more|instead|(?<!for )(?<!right )(?<!and )(?<!but )(?<!^)now(?!,)|nowadays"
+    r"|these days|as of|turns out|after all|correction"
     r"|(?:mov|chang|switch|swapp|replac|renam|updat|upgrad|downgrad|migrat|reschedul|postpon|push"
     r"|bump|rais|lower|increas|reduc|dropp|cancell?|stopp|join|shift|extend|delay|promot|relocat"
-    r"|transferr|resign|retir|revis|ditch|slipp)ed|slips|moves|moving|switching|left|quit|sold|new"
+    r"|transferr|resign|retir|revis|ditch|slipp)ed|slips|moves|moving|switching|left|quit|sold"
+    r"|(?:my|our) new|new \w+ (?:is|are)"
     r"|gave up|took over|taken over|broke up|(?:went|gone|going|goes|is|'s) (?:up|down) to"
     r"|(?:from|starting) (?:next \w+|(?:jan|febr)uary|march|april|may|june|july|august|\w+ber)"
     r"|ahora|ya no|cambi\w+|mud(?:é|ei|ou|amos|ó)|agora|já não|maintenant|désormais|changé|déménagé"
@@ -137,7 +144,8 @@ _CORRECTION = re.compile(
     r"|no (?:wait|sorry)"
     r"|nope|correction|my (?:bad|mistake)|hang on|espera|perdón|desculpa|attends|pardon|warte"
     r"|nein|não,|нет,|стоп|不对|等等|아니)"
-    r"|\b(?:(?:make|scratch|scrap|change) (?:that|it to)|i meant|on second thoughts?"
+    r"|(?:^|[.,!;:] )(?:please |let's |better )?(?:make|scratch|scrap|change) (?:that|it to)\b"
+    r"|\b(?:i meant|on second thoughts?"
     r"|instead(?! of))\b"
 )
 
@@ -168,7 +176,7 @@ def tells_of_change(text: str) -> bool:
 
 
 def corrects(text: str) -> bool:
-    return bool(_CORRECTION.search(plain(text)))
+    return len(text) <= _BRIEF and bool(_CORRECTION.search(plain(text)))
 
 
 def is_idle(found: Iterable[str]) -> bool:

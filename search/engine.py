@@ -70,12 +70,14 @@ def matches(
         return [Match(hit, reply=_reply(reader, hit, None)) for hit in hits]
     ranking = rank(corpus, question, closeness, asker, weights)
     # A reply that has only its request's words comes with that request.
-    ranking.scores[(corpus.speakers == int(Speaker.ASSISTANT)) & ~ranking.is_matched] = 0
+    is_lent = corpus.speakers == int(Speaker.ASSISTANT)
+    is_lent[ranking.matched] = False
+    ranking.scores[is_lent] = 0
     if bounds:
         ranking.scores[~timeline.within(corpus, bounds, asker)] = 0
     hits = list(_memories(reader.best(ranking.scores), question, limit))
     found = []
-    for item in selection.with_updates(reader, ranking, hits, lambda _: False):
+    for item in selection.with_updates(reader, question, ranking, hits, lambda _: False):
         for hit in (item.hit, *item.earlier):
             if not bounds or timeline.within(corpus, bounds, asker)[hit.place]:
                 found.append(

@@ -40,7 +40,7 @@ class Layout:
         self._reader, self._corpus = reader, reader.corpus
         self._query, self._question, self._asker, self._ranking = query, question, asker, ranking
         self._wanted = (
-            {term: ranking.rarities[word] for term, word in ranking.terms.items()}
+            {term: worth * ranking.rarities[word] for term, (word, worth) in ranking.terms.items()}
             if ranking
             else {}
         )
@@ -153,4 +153,6 @@ class Layout:
             return f"mentions {listed}" if own else f"is related to {listed}"
         if ranking.meaning[hit.place]:
             return "is close in meaning"
-        return "was said in that period" if self._question.period else "is a lasting fact"
+        if self._question.is_about_oneself:
+            return "is a lasting fact"
+        return "was said in that period" if hit.score else "may change what comes next"

@@ -101,7 +101,6 @@ def _marks(text: str, speaker: Speaker) -> int:
         return ASKS | ONLY_ASKS | CORRECTS * cues.corrects(text)
     return (
         marks
-        | ASKS * cues.asks(text)
-        | CORRECTS * cues.corrects(text)
+        | (CORRECTS if cues.corrects(text) else ASKS * cues.asks(text))
         | STANDS * bool(standing(text))
     )

@@ -4,7 +4,7 @@ People name a subject once and then say "it", so the turn that holds an answer o
 question's words, while its neighbours have them.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -41,14 +41,14 @@ _MAX_RESPELT = 3
 _ASSISTANT, _ASSISTANT_WANTED = 0.5, 0.9
 _SAVED = 1.15
 """Someone chose to save a fact, and unlike a turn it has no neighbours to speak for it."""
-_STANDING = 1.15
+_STANDING = 1.5
 _BARE_QUESTION = 0.4
 """An earlier question matches best of all, and tells nothing."""
 _OTHER_PROJECT, _NO_PROJECT = 0.55, 0.85
 _OTHER_TIME = 0.8
 _RIGHT_TIME = 0.15
 """Added to the score of all that was said in the period that a question names."""
-_ASIDE = 0.9
+_ASIDE = 0.75
 _CLOSE = 0.6
 _DAY = 86_400
 
@@ -69,10 +69,19 @@ class Ranking:
     """By word: its inverse document frequency, from 0 to 1, where 1 singles out one passage."""
     unknown: frozenset[str]
     """The words that no passage has, in any form."""
-    terms: Mapping[str, str]
-    """The word that each term was searched for."""
-    is_matched: NDArray[np.bool_]
-    """Whether it has one of those terms itself, or is close in meaning."""
+    terms: Mapping[str, tuple[str, float]]
+    """The word that each term was searched for, and what it counts for."""
+    matched: Integers
+    """The places that have one of those terms themselves, or are close in meaning."""
+
+    def coverage(self, clause: Clause, terms: Iterable[str]) -> float:
+        """The share of a clause's subject that these terms have. Rare words count for more."""
+        found: dict[str, float] = {}
+        for term in self.terms.keys() & terms:
+            word, worth = self.terms[term]
+            found[word] = max(found.get(word, 0), worth)
+        has = sum(self.rarities[word] * found.get(word, 0) for word in clause.subject)
+        return has / (sum(self.rarities[word] for word in clause.subject) or 1)
 
 
 def rank(
@@ -103,12 +112,20 @@ def rank(
         scores = np.where(is_then, scores + _RIGHT_TIME, scores * _OTHER_TIME)
     places = np.flatnonzero(scores)
     scores[places] *= _priors(corpus, places, question, asker.project)
-    terms = {term: word for word, term, _ in reversed(forms)}
-    unknown = frozenset(words).difference(terms.values())
+    terms = {term: (word, worth) for word, term, worth in reversed(forms)}
+    unknown = frozenset(words).difference(word for word, _, _ in forms)
     is_matched = closeness >= _CLOSE
     is_matched[holders] = True
     return Ranking(
-        scores, keyword, meaning, closeness, credits, by_word, unknown, terms, is_matched
+        scores,
+        keyword,
+        meaning,
+        closeness,
+        credits,
+        by_word,
+        unknown,
+        terms,
+        np.flatnonzero(is_matched),
     )
 
 

@@ -4,15 +4,16 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
-from hermes_scope.search import timeline
+from hermes_scope.search import cues, timeline
+from hermes_scope.search.corpus import Corpus
 from hermes_scope.search.hits import Hit, Reader
-from hermes_scope.search.passages import Speaker
+from hermes_scope.search.passages import ASKS, ONLY_ASKS, Speaker
 from hermes_scope.search.periods import Period
 from hermes_scope.search.question import Asker, Question
 from hermes_scope.search.ranking import Ranking
 from hermes_scope.search.relevance import LIKELY, POSSIBLE, relevance
 from hermes_scope.search.repeats import is_repeat
-from hermes_scope.search.updates import correction, updates
+from hermes_scope.search.updates import correction, possible_update, updates
 
 _MOST = 24
 """More than a prefetch holds."""
@@ -23,8 +24,12 @@ _TAIL = 0.3
 """The share of the best score below which a hit is left out even if there is room."""
 _LEADING = 0.6
 """The share of the best score above which a hit may be taken for the answer."""
-_FOLLOWED_UP = 3
-_ALIKE = 0.5
+_FOLLOWED_UP = 4
+_LEADERS = 2
+_NEAR = 0.4
+_HOUR = 3600
+_ALIKE, _VARIANTS = 0.5, 3
+"""Hits that share this much of their words yield to others once there are so many."""
 
 
 @dataclass(slots=True)
@@ -56,7 +61,10 @@ def select(
         unrelated = (hit for hit in hits if hit not in possible)
         selection.passed_over += [(hit, "matches too little of the message") for hit in unrelated]
         hits = possible
-    selection.items = with_updates(reader, ranking, hits, is_visible)
+    selection.items = with_updates(
+        reader, question, ranking, _newest_first(reader, question, ranking, hits), is_visible
+    )
+    _add_possible_updates(reader, ranking, selection.items, is_visible)
     return selection
 
 
@@ -75,14 +83,19 @@ def outline(
 
 
 def with_updates(
-    reader: Reader, ranking: Ranking, hits: list[Hit], is_visible: Callable[[str], bool]
+    reader: Reader,
+    question: Question,
+    ranking: Ranking,
+    hits: list[Hit],
+    is_visible: Callable[[str], bool],
 ) -> list[Item]:
     """Put each hit under whatever was said later on its subject, in the better place of the two."""
     corpus = reader.corpus
+    best = max((hit.score for hit in hits), default=0)
     groups: list[dict[str, Hit]] = []
     for rank, hit in enumerate(hits):
-        leads = rank < _FOLLOWED_UP and hit.score >= _LEADING * hits[0].score
-        later = list(_later(reader, ranking, hit, leads))
+        leads = rank < _FOLLOWED_UP and hit.score >= _LEADING * best
+        later = list(_later(reader, question, ranking, hit, leads))
         if any(is_visible(each.text.passage) for each in later):
             continue  # The model has the later word, and this one could only mislead it.
         found = {each.text.id: each for each in (hit, *later)}
@@ -97,10 +110,53 @@ def with_updates(
     return [Item(latest, earlier) for latest, *earlier in ordered]
 
 
-def _later(reader: Reader, ranking: Ranking, hit: Hit, leads: bool) -> Iterator[Hit]:
+def _add_possible_updates(
+    reader: Reader, ranking: Ranking, items: list[Item], is_visible: Callable[[str], bool]
+) -> None:
+    """Put a change that may concern a leading hit before it. It is too unsure to be marked so."""
+    for item in items[:_LEADERS]:
+        place = None if item.earlier else possible_update(reader, item.hit)
+        if (
+            place
+            and (text := reader.text(place))
+            and not (text.has_ended or is_visible(text.passage))
+        ):
+            holds = (
+                other for other in items if place in (h.place for h in (other.hit, *other.earlier))
+            )
+            later = next(holds, None) or Item(Hit(place, ranking.scores.item(place), text))
+            if later not in items[: items.index(item)]:
+                items[:] = [other for other in items if other is not later]
+                items.insert(items.index(item), later)
+
+
+def _newest_first(
+    reader: Reader, question: Question, ranking: Ranking, hits: list[Hit]
+) -> list[Hit]:
+    """Of statements that answer alike, the latest is likeliest to hold."""
+    corpus = reader.corpus
+    if not hits or question.wants_reply:
+        return hits
+    first = ranking.coverage(question.whole, hits[0].text.terms.split())
+    alike = [
+        hit
+        for hit in hits[:_GRADED]
+        if hit.score >= _LEADING * hits[0].score
+        and corpus.project.item(hit.place) in (0, corpus.project.item(hits[0].place))
+        and corpus.speakers.item(hit.place) != Speaker.ASSISTANT
+        and not corpus.marks.item(hit.place) & ONLY_ASKS
+        and ranking.coverage(question.whole, hit.text.terms.split()) >= first > 0
+    ]
+    latest = sorted(alike, key=lambda hit: corpus.said.item(hit.place) // _HOUR, reverse=True)
+    return latest + [hit for hit in hits if hit not in alike]
+
+
+def _later(
+    reader: Reader, question: Question, ranking: Ranking, hit: Hit, leads: bool
+) -> Iterator[Hit]:
     corpus = reader.corpus
     is_reply = corpus.speakers[hit.place] == int(Speaker.ASSISTANT)
-    places = updates(corpus, ranking, hit) if leads else []
+    places = list(updates(reader, ranking, question.whole, hit)) if leads else []
     for place in (int(corpus.exchange[hit.place]) if is_reply else hit.place, *places):
         while following := correction(corpus, place):
             places.append(place := following)
@@ -120,6 +176,7 @@ def _distinct(
     """The best hit of each exchange that has something new for the model."""
     corpus = reader.corpus
     kept: list[tuple[Hit, frozenset[str]]] = []
+    more_of_the_same: list[tuple[Hit, frozenset[str]]] = []
     exchanges: set[int] = set()
     for hit in islice(reader.best(ranking.scores), _EXAMINED):
         if len(kept) == _MOST or (kept and hit.score < _TAIL * kept[0][0].score):
@@ -130,23 +187,64 @@ def _distinct(
         terms = frozenset(hit.text.terms.split(" "))
         if hit.text.has_ended and not question.is_about_past:
             passed_over.append((hit, "no longer holds"))
+        elif _is_bystander(corpus, question, ranking, hit):
+            passed_over.append((hit, "was only said near a match"))
         elif is_visible(hit.text.passage):
             passed_over.append((hit, "the model can already see it"))
-        elif (twin := _twin(hit, terms, kept)) is None:
-            kept.append((hit, terms))
         else:
-            # Said again, it outlasts whatever was said in between.
-            other = kept[twin][0]
-            speaker, said = corpus.speakers[hit.place], corpus.said[hit.place]
-            if speaker == corpus.speakers[other.place] and said > corpus.said[other.place]:
-                kept[twin], hit = (Hit(hit.place, other.score, hit.text), terms), other
-            passed_over.append((hit, "repeats another memory"))
-    return [hit for hit, _ in kept]
+            alike = [number for number, (_, its) in enumerate(kept) if _are_alike(terms, its)]
+            for number in alike:
+                other = kept[number][0]
+                if better := _of_repeats(corpus, other, hit):
+                    if better is hit:
+                        kept[number] = Hit(hit.place, other.score, hit.text), terms
+                    passed_over.append((other if better is hit else hit, "repeats another memory"))
+                    break
+            else:
+                (kept if len(alike) < _VARIANTS else more_of_the_same).append((hit, terms))
+    return [hit for hit, _ in kept + more_of_the_same][:_MOST]
 
 
-def _twin(hit: Hit, terms: frozenset[str], kept: list[tuple[Hit, frozenset[str]]]) -> int | None:
-    for number, (other, its_terms) in enumerate(kept):
-        is_alike = len(terms & its_terms) >= _ALIKE * max(len(terms), len(its_terms))
-        if is_alike and is_repeat(hit.text.passage, other.text.passage):
-            return number
-    return None
+def _of_repeats(corpus: Corpus, first: Hit, second: Hit) -> Hit | None:
+    """If two hits say the same, the one to show: the fuller, or else the later."""
+    is_same_speaker = corpus.speakers.item(first.place) == corpus.speakers.item(second.place)
+    is_later = corpus.said.item(second.place) > corpus.said.item(first.place)
+    if corpus.project.item(second.place) not in (0, corpus.project.item(first.place)):
+        return None
+    if is_repeat(second.text.passage, first.text.passage):
+        # Said again, it outlasts whatever was said in between.
+        return second if is_same_speaker and is_later else first
+    return (
+        second if is_same_speaker and is_repeat(first.text.passage, second.text.passage) else None
+    )
+
+
+def _are_alike(terms: frozenset[str], others: frozenset[str]) -> bool:
+    return len(terms & others) >= _ALIKE * max(len(terms), len(others))
+
+
+def _is_bystander(corpus: Corpus, question: Question, ranking: Ranking, hit: Hit) -> bool:
+    """Whether it has only its neighbours' words, and shows no sign of going on from them."""
+    place = hit.place
+    if corpus.speakers.item(place) != Speaker.USER or question.period or question.is_about_oneself:
+        return False
+    if ranking.terms.keys() & hit.text.terms.split() or ranking.closeness.item(place) >= _NEAR:
+        return False
+    previous = corpus.exchange.item(corpus.before.item(place))
+    asker = (
+        corpus.reply_end.item(previous) - 1
+        if corpus.reply.item(previous)
+        else corpus.before.item(place)
+    )
+    is_answer = corpus.marks.item(asker) & ASKS
+    return not (
+        is_answer
+        or _has_matching_reply(corpus, ranking, place)
+        or cues.POINTS_BACK.search(cues.plain(hit.text.passage))
+    )
+
+
+def _has_matching_reply(corpus: Corpus, ranking: Ranking, place: int) -> bool:
+    exchange = corpus.exchange.item(place)
+    first, end = ranking.matched.searchsorted([exchange, corpus.reply_end.item(exchange)])
+    return bool(first < end)

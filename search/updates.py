@@ -1,21 +1,28 @@
 """What was said later on the subject of a statement, and may have replaced it."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from hermes_scope.search import cues
 from hermes_scope.search.corpus import Corpus, Integers
-from hermes_scope.search.hits import Hit
-from hermes_scope.search.passages import CHANGES, CORRECTS, ONLY_ASKS, Speaker
-from hermes_scope.search.ranking import Ranking, rarity
+from hermes_scope.search.hits import Hit, Reader, Text
+from hermes_scope.search.passages import CHANGES, CORRECTS, Speaker
+from hermes_scope.search.question import Clause
+from hermes_scope.search.ranking import Ranking
+from hermes_scope.search.sentences import split
+from hermes_scope.search.terms import terms
 
-_MOST = 2
-_LINKED = 0.8
-"""What ties a change to a statement: the rare words that they share, and the question's words."""
-_ASKED = 1.5
-_RARE = 0.6
-_SHORT = 150
-_RESTATES, _AS_GOOD = 0.5, 0.85
-"""With no word of change, a statement needs this share of the other's words, and of its score."""
+_READ = 4
+_ONE_THOUGHT = 200
+"""Characters. A longer text may be about several things, so it is compared by the sentence."""
+_RARE = 3
+"""A word in no more statements than this ties them together."""
+_ON_SUBJECT = 0.45
+"""The share of the question's subject that a statement must have to be taken for an answer."""
+_AS_GOOD = 0.55
+"""And the share of the earlier answer's."""
+_CLOSE = 0.9
 
 
 def correction(corpus: Corpus, place: int) -> int | None:
@@ -26,39 +33,55 @@ def correction(corpus: Corpus, place: int) -> int | None:
     return following if corpus.marks.item(following) & CORRECTS else None
 
 
-def updates(corpus: Corpus, ranking: Ranking, hit: Hit) -> list[int]:
-    """Later statements that tell of a change in the hit's subject, or restate it."""
-    terms = [term for term in hit.text.terms.split() if term[0] != "~" and term not in cues.empty()]
-    if not terms:
-        return []
-    holders = corpus.holders(terms)
-    counts = np.array([len(places) for places in holders])
-    rarities = rarity(counts, corpus)
-    sharing = np.concatenate(holders)
-    shared = np.bincount(sharing, minlength=corpus.size)
-    places = _later_statements(corpus, hit.place, np.flatnonzero(ranking.is_matched | (shared > 0)))
-    lengths = corpus.lengths[places]
-    rare = np.bincount(sharing, np.repeat(rarities * (rarities >= _RARE), counts), corpus.size)
-    answers = np.minimum(ranking.scores[places] / hit.score, 1) * ranking.is_matched[places]
-    # Long texts share rare words by chance.
-    link = rare[places] / np.sqrt((len(terms) * lengths / _SHORT).clip(1)) + _ASKED * answers
-    changes = (corpus.marks[places] & CHANGES > 0) & (link >= _LINKED)
-    restates = (shared[places] >= _RESTATES * np.maximum(lengths, len(terms))) & (
-        answers >= _AS_GOOD
-    )
-    found = np.flatnonzero(changes | restates)[::-1]
-    chosen: list[int] = places[found[np.argsort(-link[found], kind="stable")[:_MOST]]].tolist()
-    return chosen
+def updates(reader: Reader, ranking: Ranking, asked: Clause, hit: Hit) -> Iterator[int]:
+    """Later statements of a change that answer the question too."""
+    answers = ranking.coverage(asked, hit.text.terms.split())
+    is_close = _is_one_thought(hit.text) and ranking.closeness[hit.place] >= _CLOSE
+    if answers < _ON_SUBJECT and not is_close:
+        return
+    least = max(_ON_SUBJECT, _AS_GOOD * answers)
+    places = _later_changes(reader.corpus, hit.place, ranking.matched)[::-1]
+    best = places[np.argsort(-ranking.scores[places], kind="stable")[:_READ]].tolist()
+    reader.load(best)
+    for place in best:
+        if (text := reader.text(place)) is None:
+            continue
+        is_answer = ranking.coverage(asked, text.terms.split()) >= least
+        if _is_one_thought(text):
+            if is_answer or (is_close and ranking.closeness[place] >= _CLOSE):
+                yield place
+        elif is_answer:
+            changes = filter(cues.tells_of_change, split(text.passage))
+            if any(ranking.coverage(asked, terms(sentence)) >= least for sentence in changes):
+                yield place
 
 
-def _later_statements(corpus: Corpus, place: int, among: Integers) -> Integers:
+def possible_update(reader: Reader, hit: Hit) -> int | None:
+    """The latest statement of a change that names something that little but the hit names."""
+    corpus = reader.corpus
+    own = set(hit.text.terms.split()) - cues.empty() if _is_one_thought(hit.text) else set()
+    few = [places for places in corpus.holders([*own]) if 1 < len(places) <= 4 * _RARE]
+    # Replies only echo a word.
+    said = [places[corpus.speakers[places] != int(Speaker.ASSISTANT)] for places in few]
+    rare = [places for places in said if len(places) <= _RARE]
+    later = _later_changes(corpus, hit.place, np.concatenate(rare)).tolist() if rare else []
+    for place in sorted(set(later), key=lambda place: (later.count(place), place), reverse=True):
+        if (text := reader.text(place)) and _is_one_thought(text):
+            return place
+    return None
+
+
+def _is_one_thought(text: Text) -> bool:
+    return text.stop - text.start <= _ONE_THOUGHT
+
+
+def _later_changes(corpus: Corpus, place: int, among: Integers) -> Integers:
     """What holds in one project changes nothing in another."""
     said, project = corpus.said.item(place), corpus.project.item(place)
+    among = among[corpus.marks[among] & CHANGES > 0]
     then, there = corpus.said[among], corpus.project[among]
     return among[
         ((then > said) | ((then == said) & (among > place)))
         & ((there == project) | (there == 0) | (project == 0))
-        & (corpus.speakers[among] != int(Speaker.ASSISTANT))
-        & (corpus.marks[among] & ONLY_ASKS == 0)
         & (corpus.exchange[among] != corpus.exchange.item(place))
     ]

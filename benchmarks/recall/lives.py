@@ -19,7 +19,7 @@ HALVES = ("tuning", "held-out")
 
 _SUITE = Path(__file__).parents[1] / "everyday"
 _NO_REPLY = "Noted."
-_UNDATED = datetime.fromisoformat("2023-01-01T10:00")
+_UNDATED = datetime.fromisoformat("2026-01-01T00:00")
 
 
 @dataclass(frozen=True)
@@ -70,11 +70,11 @@ def read(name, folder, half):
 
 
 def _dated(conversation):
-    """LoCoMo in the form of the others."""
+    """LoCoMo in the form of the others. The file has no dates, so it all takes a day."""
     return {
         "sessions": [
             {
-                "at": (_UNDATED + timedelta(weeks=number)).isoformat(),
+                "at": (_UNDATED + timedelta(minutes=30 * number)).isoformat(),
                 "turns": [(id_, "user", text) for id_, text in turns],
             }
             for number, turns in enumerate(conversation["sessions"])

@@ -44,7 +44,6 @@ class Bank:
         self.db = library.connect(path, wait)
         try:
             self._prepare()
-            self.load_library()
         except BaseException:
             self.db.close()
             raise

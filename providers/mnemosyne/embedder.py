@@ -20,7 +20,7 @@ from hermes_scope.search.passages import LENGTH, Speaker
 # These import NumPy, which waits until there is a model.
 if TYPE_CHECKING:
     from hermes_scope.providers.mnemosyne.model import Model
-    from hermes_scope.providers.mnemosyne.vectors import Probe
+    from hermes_scope.providers.mnemosyne.vectors import QueryVector
 
 RETRY_AFTER = 300.0
 _EMBEDDED_AT_ONCE = 16
@@ -82,12 +82,12 @@ class Embedder:
         elif self._lacks_packages and has_vectors():
             self._notices.report(_TOPIC, f"Search is by keyword only. {dependencies.remedy()}")
 
-    def query(self, text: str) -> "Probe | None":
+    def query(self, text: str) -> "QueryVector | None":
         """A question's vector, or None if search has to be by keyword. It never loads the model."""
         if (model := self.model) is None or not text.strip():
             return None
         try:
-            return model.probe(text[: 2 * LENGTH])
+            return model.query_vector(text[: 2 * LENGTH])
         except (RuntimeError, OSError, ValueError):  # A model behind an API can go away.
             self.model = None
             self._woken.set()

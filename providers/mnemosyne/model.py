@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from hermes_scope.providers.mnemosyne import library
-from hermes_scope.providers.mnemosyne.vectors import Probe, unit
+from hermes_scope.providers.mnemosyne.vectors import QueryVector, unit
 from hermes_scope.search.corpus import Floats
 
 # Each question is answered by its statement, and has nothing in common with the others. What a
@@ -39,9 +39,9 @@ class Model:
             raise RuntimeError("it gave no answer")
         return [unit(vector) for vector in vectors]
 
-    def probe(self, text: str) -> Probe:
+    def query_vector(self, text: str) -> QueryVector:
         vector = _query(text)
-        return Probe(self.name, vector, float(vector @ self._unrelated), self._span)
+        return QueryVector(self.name, vector, float(vector @ self._unrelated), self._span)
 
 
 def _query(text: str) -> Floats:

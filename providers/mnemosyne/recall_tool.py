@@ -41,7 +41,7 @@ class Recall(Arguments):
     explain: bool = False
 
 
-@tool()
+@tool(stores=False)
 def mnemosyne_recall(session: MnemosyneSession, args: Recall) -> Reply:
     """Search saved facts and earlier conversations, by query, by dates or by both.
 

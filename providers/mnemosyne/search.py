@@ -127,7 +127,9 @@ class Search:
         name, pending = self.key.bank, self._pending()
         memories: Mapping[str, Memory] = {}
         if self._pool.exists(name):
-            probe = None if question.wants_period_only else self._embedder.query(question.text)
+            query_vector = (
+                None if question.wants_period_only else self._embedder.query(question.text)
+            )
             with ExitStack() as stack:
                 try:
                     bank = stack.enter_context(
@@ -139,7 +141,7 @@ class Search:
                 else:
                     loaded, is_complete = self._indexer.ready(name, bank)
                     self._embedder.attend(name, has_vectors=partial(vectors.exist, bank.db))
-                    store = Store.of_bank(bank.db, loaded, probe, self._asker.thread, now)
+                    store = Store.of_bank(bank.db, loaded, query_vector, self._asker.thread, now)
                     self._indexer.keep(bank, loaded)
                     if is_complete and not pending:
                         yield store

@@ -11,7 +11,7 @@ from hermes_scope.providers.mnemosyne import index, sources
 from hermes_scope.providers.mnemosyne.loaded import LoadedIndex
 from hermes_scope.providers.mnemosyne.records import Memory
 from hermes_scope.providers.mnemosyne.sample import Sample
-from hermes_scope.providers.mnemosyne.vectors import Probe
+from hermes_scope.providers.mnemosyne.vectors import QueryVector
 from hermes_scope.search.corpus import Corpus, Floats
 from hermes_scope.search.hits import Reader, Text
 from hermes_scope.search.question import Asker, Question, Weights
@@ -41,18 +41,18 @@ class Store:
         cls,
         db: sqlite3.Connection,
         loaded: LoadedIndex,
-        probe: Probe | None,
+        query_vector: QueryVector | None,
         session_id: str,
         now: datetime,
     ) -> Self:
         store = cls(
             loaded.corpus, partial(index.locate, db), partial(sources.fetch, db), session_id, now
         )
-        if probe:
-            vectors = loaded.vectors(probe.model, len(probe.vector))
+        if query_vector:
+            vectors = loaded.vectors(query_vector.model, len(query_vector.vector))
             while vectors.load(db):
                 pass
-            store.closeness = vectors.closeness(probe, loaded.corpus.ids)
+            store.closeness = vectors.closeness(query_vector, loaded.corpus.ids)
         return store
 
     @classmethod

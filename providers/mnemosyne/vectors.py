@@ -33,7 +33,7 @@ def quantize(vector: Floats) -> Bytes:
 
 
 @dataclass(frozen=True, slots=True)
-class Probe:
+class QueryVector:
     """A question's unit vector."""
 
     model: str
@@ -114,14 +114,16 @@ class Vectors:
         self._loaded_to = numbers[-1]
         return len(rows) == _LOADED_AT_ONCE
 
-    def closeness(self, probe: Probe, ids: Integers) -> Floats:
+    def closeness(self, query_vector: QueryVector, ids: Integers) -> Floats:
         """For each of these passages, in order: 0 if unrelated, 1 if a typical answer, or NaN."""
         matrix = self._matrix[: len(self._passages)]
         products = np.empty(len(matrix), np.float32)
         for start in range(0, len(matrix), _COMPARED_AT_ONCE):
             some = slice(start, start + _COMPARED_AT_ONCE)
             # Too few at once for BLAS to wake its threads, which would go on spinning.
-            np.dot(matrix[some].astype(np.float32), probe.vector, out=products[some])
+            np.dot(matrix[some].astype(np.float32), query_vector.vector, out=products[some])
         by_id = np.full(max(ids[-1], self._passages.max(initial=0)) + 1, np.nan, np.float32)
-        by_id[self._passages] = (products / self._lengths - probe.unrelated) / probe.span
+        by_id[self._passages] = (
+            products / self._lengths - query_vector.unrelated
+        ) / query_vector.span
         return by_id[ids]

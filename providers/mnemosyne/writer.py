@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from hermes_scope.core.backend import Services
-from hermes_scope.core.entries import Batch, Entry, Forget, new_entry
+from hermes_scope.core.entries import Batch, Entry, Forget, Write, new_entry
 from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.forgetting import Trace
 from hermes_scope.core.identity import OWNER
@@ -38,11 +38,14 @@ class BankWriter:
         """The banks to merge before this process ends. Each notes it too, in case of a kill."""
 
     def deliver(self, batch: Batch) -> None:
-        with self._pool.borrow(batch.address, BRIEF) as bank, bank.writing(BRIEF) as db:
-            for entry in batch.entries:
-                self.apply(bank, entry)
-            if time.time() - tables.unmerged_since(db) > _MERGE_DELAY:
-                self._merge(bank)
+        with self._pool.borrow(batch.address, BRIEF) as bank:
+            if any(map(_extracts, batch.entries)):
+                bank.load_library()
+            with bank.writing(BRIEF) as db:
+                for entry in batch.entries:
+                    self.apply(bank, entry)
+                if time.time() - tables.unmerged_since(db) > _MERGE_DELAY:
+                    self._merge(bank)
         self.written(batch.address)
 
     def written(self, name: str) -> None:
@@ -111,6 +114,12 @@ class BankWriter:
                     )
                     text = f"A backup may still hold forgotten text. {fault}"
                     self._services.notices.report(f"backup {path}", text, OWNER)
+
+
+def _extracts(entry: Entry) -> bool:
+    """Only extraction uses Mnemosyne's objects, which cannot be built within a transaction."""
+    asked = entry.body.values if isinstance(entry.body, Write) else {}
+    return bool(asked.get("extract") or asked.get("extract_entities"))
 
 
 def _follow(backup: Path, made: Sequence[Change]) -> None:
