@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from hermes_scope.search.hits import Text
+from hermes_scope.search.passages import LENGTH
 from hermes_scope.search.sentences import is_code, sentences
 from hermes_scope.search.terms import terms
 
@@ -23,6 +24,8 @@ class _Part:
     terms: frozenset[str]
     factor: float
     has_figure: bool
+    is_context: bool
+    """Whether it is prose with nothing that is wanted."""
 
 
 def excerpt(text: Text, wanted: Mapping[str, float], length: int) -> str:
@@ -32,10 +35,24 @@ def excerpt(text: Text, wanted: Mapping[str, float], length: int) -> str:
     """
     if text.stop - text.start > length and (parts := list(_parts(text.passage, wanted, length))):
         first, last = _best_run(parts, wanted, length)
-        text = text._replace(
-            start=text.start + parts[first].start, stop=text.start + parts[last].stop
+        start, stop = (
+            _trimmed(text.passage, parts[first], parts[last])
+            if length < LENGTH
+            else (parts[first].start, parts[last].stop)
         )
+        text = text._replace(start=text.start + start, stop=text.start + stop)
     return text.marked()
+
+
+def _trimmed(text: str, first: _Part, last: _Part) -> tuple[int, int]:
+    """Of an end that is there only for context, keep no more words than that needs."""
+    start, stop = first.start, last.stop
+    if first is not last and first.is_context:
+        start = max(start, text.rfind(" ", start, max(0, min(first.stop, stop - _CONTEXT))) + 1)
+    if first is not last and last.is_context:
+        space = text.find(" ", max(last.start, start + _CONTEXT), stop)
+        stop = space if space > 0 else stop
+    return start, stop
 
 
 def _parts(text: str, wanted: Mapping[str, float], length: int) -> Iterator[_Part]:
@@ -45,7 +62,9 @@ def _parts(text: str, wanted: Mapping[str, float], length: int) -> Iterator[_Par
             part = sentence[begin:end]
             factor = _ASKING if end == len(sentence) and part.endswith("?") else 1
             found = frozenset(wanted.keys() & terms(part))
-            yield _Part(start + begin, start + end, found, factor, bool(_FIGURE.search(part)))
+            has_figure = bool(_FIGURE.search(part))
+            is_context = not (found or has_figure or is_code(part))
+            yield _Part(start + begin, start + end, found, factor, has_figure, is_context)
 
 
 def _cut(sentence: str, length: int) -> Iterator[tuple[int, int]]:

@@ -15,7 +15,7 @@ from hermes_scope.search.ranking import Ranking
 from hermes_scope.search.selection import Item
 
 _BRIEF, _CAPTION = 210, 100
-_SHORTEST = 60
+_SHORTEST = 90
 _ECHO = 0.6
 _ANSWERED = 3
 _NAMED = 4
@@ -53,7 +53,7 @@ class Layout:
         left_out = []
         room = render.ROOM
         for rank, item in enumerate(items):
-            if room > _SHORTEST and len(left_out) < _ANSWERED:
+            if room > _SHORTEST and len(left_out) < 2:
                 brief = self._item(item, self._brief(rank), is_mixed)
                 if (cost := render.cost(brief)) <= room or not shown:
                     shown.append((item, brief, cost))
@@ -150,7 +150,9 @@ class Layout:
         near = [word for word, credit in credits.items() if credit > 0]
         if own or near:
             listed = ", ".join(self._question.spelling(word) for word in (own or near)[:_NAMED])
-            return f"mentions {listed}" if own else f"is related to {listed}"
+            is_its_own = ranking.terms.keys() & hit.text.terms.split()
+            how = "has a word like" if is_its_own else "was said next to a mention of"
+            return f"{'mentions' if own else how} {listed}"
         if ranking.meaning[hit.place]:
             return "is close in meaning"
         if self._question.is_about_oneself:

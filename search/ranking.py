@@ -25,7 +25,7 @@ _FRAMING = 0.3
 _RESPELT, _SYNONYM = 0.9, 0.7
 _FORWARD, _BACKWARD = 0.8, 0.6
 """A subject carries further into what follows it than into what led up to it."""
-_TO_REPLY, _FROM_REPLY = 0.7, 0.4
+_TO_REPLY, _FROM_REPLY = 0.7, 0.5
 _STEPS = 3
 _FADE = 0.9
 _REACH = 30
@@ -34,14 +34,14 @@ _SUBSTANCE = 2
 """A passage of this many words takes half the credit on offer, and longer ones more."""
 _COMMON = 0.25
 """A word in this share of passages is near everything, so that being near it means nothing."""
-_LENGTH_EFFECT = 0.22
+_LENGTH_EFFECT = 0.25
 _MAX_RESPELT = 3
 
 # What a passage's score is multiplied by.
 _ASSISTANT, _ASSISTANT_WANTED = 0.5, 0.9
 _SAVED = 1.15
 """Someone chose to save a fact, and unlike a turn it has no neighbours to speak for it."""
-_STANDING = 1.5
+_STANDING = 1.8
 _BARE_QUESTION = 0.4
 """An earlier question matches best of all, and tells nothing."""
 _OTHER_PROJECT, _NO_PROJECT = 0.55, 0.85

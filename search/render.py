@@ -69,11 +69,12 @@ def lay_out(
         reason = _needless(item, shown, visible)
         if not shown and not reason:  # Part of the best answer is worth more than none of it.
             item = _cut(item, room - overhead)
-        if reason or (needed := overhead + cost(item)) > room:
+        line = entry(item, now.tzinfo if now else None)
+        if reason or (needed := overhead + len(line) + 1) > room:
             left_out.append(replace(item, reason=reason or "there was no room for it"))
             continue
         room -= needed
-        sections.setdefault(heading, [heading]).append(entry(item, now.tzinfo if now else None))
+        sections.setdefault(heading, [heading]).append(line)
         shown.append(item)
     return Block("\n".join(line for lines in sections.values() for line in lines), shown, left_out)
 
@@ -108,6 +109,8 @@ def _statement(item: Recalled, zone: tzinfo | None, mark: str = "") -> str:
 def _body(text: str) -> str:
     """The text with its lines: code verbatim inside a fence, and all else indented."""
     text = "\n".join(text[: 2 * BUDGET].splitlines())
+    if "\n" not in text:
+        return text.rstrip()
     parts: list[str] = []
     done = 0
     for code in _CODE.finditer(text):
@@ -137,7 +140,9 @@ def _needless(item: Recalled, shown: list[Recalled], visible: Callable[[str], bo
     if all(map(visible, texts)):
         return "the model can see it already"
     above = (each for other in shown for each in (other, *other.earlier))
-    if not item.earlier and any(_repeats(item, other) for other in above):
+    # A back end that gives its reasons has weighed its own answers against one another.
+    rivals = (other for other in above if not (item.reason and other.reason))
+    if not item.earlier and any(_repeats(item, other) for other in rivals):
         return "it repeats a line that is shown"
     return ""
 

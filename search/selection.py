@@ -14,6 +14,7 @@ from hermes_scope.search.ranking import Ranking
 from hermes_scope.search.relevance import LIKELY, POSSIBLE, relevance
 from hermes_scope.search.repeats import is_repeat
 from hermes_scope.search.updates import correction, possible_update, updates
+from hermes_scope.search.variety import Variety
 
 _MOST = 24
 """More than a prefetch holds."""
@@ -27,9 +28,8 @@ _LEADING = 0.6
 _FOLLOWED_UP = 4
 _LEADERS = 2
 _NEAR = 0.4
+_GROUPED = 3
 _HOUR = 3600
-_ALIKE, _VARIANTS = 0.5, 3
-"""Hits that share this much of their words yield to others once there are so many."""
 
 
 @dataclass(slots=True)
@@ -96,13 +96,16 @@ def with_updates(
     for rank, hit in enumerate(hits):
         leads = rank < _FOLLOWED_UP and hit.score >= _LEADING * best
         later = list(_later(reader, question, ranking, hit, leads))
-        if any(is_visible(each.text.passage) for each in later):
+        if not question.is_about_past and any(is_visible(each.text.passage) for each in later):
             continue  # The model has the later word, and this one could only mislead it.
         found = {each.text.id: each for each in (hit, *later)}
-        if group := next((group for group in groups if not found.keys().isdisjoint(group)), None):
-            group |= found | group
-        else:
+        group = next((group for group in groups if not found.keys().isdisjoint(group)), None)
+        if group is None:
             groups.append(found)
+        elif len(group) < _GROUPED:
+            group |= found | group
+        elif hit.text.id not in group:  # Its later word is shown above it all the same.
+            groups.append({hit.text.id: hit})
     ordered = (
         sorted(group.values(), key=lambda hit: (corpus.said[hit.place], hit.place), reverse=True)
         for group in groups
@@ -175,52 +178,23 @@ def _distinct(
 ) -> list[Hit]:
     """The best hit of each exchange that has something new for the model."""
     corpus = reader.corpus
-    kept: list[tuple[Hit, frozenset[str]]] = []
-    more_of_the_same: list[tuple[Hit, frozenset[str]]] = []
+    variety = Variety(corpus)
     exchanges: set[int] = set()
     for hit in islice(reader.best(ranking.scores), _EXAMINED):
-        if len(kept) == _MOST or (kept and hit.score < _TAIL * kept[0][0].score):
+        if variety.is_enough or hit.score < _TAIL * variety.best:
             break
         if (exchange := corpus.exchange.item(hit.place)) in exchanges:
             continue
         exchanges.add(exchange)
-        terms = frozenset(hit.text.terms.split(" "))
         if hit.text.has_ended and not question.is_about_past:
             passed_over.append((hit, "no longer holds"))
         elif _is_bystander(corpus, question, ranking, hit):
             passed_over.append((hit, "was only said near a match"))
         elif is_visible(hit.text.passage):
-            passed_over.append((hit, "the model can already see it"))
-        else:
-            alike = [number for number, (_, its) in enumerate(kept) if _are_alike(terms, its)]
-            for number in alike:
-                other = kept[number][0]
-                if better := _of_repeats(corpus, other, hit):
-                    if better is hit:
-                        kept[number] = Hit(hit.place, other.score, hit.text), terms
-                    passed_over.append((other if better is hit else hit, "repeats another memory"))
-                    break
-            else:
-                (kept if len(alike) < _VARIANTS else more_of_the_same).append((hit, terms))
-    return [hit for hit, _ in kept + more_of_the_same][:_MOST]
-
-
-def _of_repeats(corpus: Corpus, first: Hit, second: Hit) -> Hit | None:
-    """If two hits say the same, the one to show: the fuller, or else the later."""
-    is_same_speaker = corpus.speakers.item(first.place) == corpus.speakers.item(second.place)
-    is_later = corpus.said.item(second.place) > corpus.said.item(first.place)
-    if corpus.project.item(second.place) not in (0, corpus.project.item(first.place)):
-        return None
-    if is_repeat(second.text.passage, first.text.passage):
-        # Said again, it outlasts whatever was said in between.
-        return second if is_same_speaker and is_later else first
-    return (
-        second if is_same_speaker and is_repeat(first.text.passage, second.text.passage) else None
-    )
-
-
-def _are_alike(terms: frozenset[str], others: frozenset[str]) -> bool:
-    return len(terms & others) >= _ALIKE * max(len(terms), len(others))
+            passed_over.append((hit, "the model can see it already"))
+        elif repeat := variety.add(hit):
+            passed_over.append((repeat, "repeats another memory"))
+    return variety.hits
 
 
 def _is_bystander(corpus: Corpus, question: Question, ranking: Ranking, hit: Hit) -> bool:

@@ -2,10 +2,15 @@
 
 from hermes_scope.search.sentences import split
 
+_FIRST = 8
+
 
 def is_within(excerpt: str, text: str) -> bool:
     """Whether the text has each of the excerpt's sentences and lines, in any order."""
     if not text or text.isspace():
+        return False
+    # Most texts lack one of its first words, which is far cheaper to find out.
+    if not all(word in text for word in excerpt.replace("…", " ").split(maxsplit=_FIRST)[:_FIRST]):
         return False
     lines = (line for part in excerpt.split("…") for s in split(part) for line in s.splitlines())
     return all(_has_phrase(text, phrase) for line in lines if (phrase := line.strip()))

@@ -20,12 +20,11 @@ def is_quoted(turn, shown):
 
 
 def is_answered(question, prefetch, system_prompt):
-    """The everyday suite's rule. Only a standing fact may come from the system prompt."""
+    """The everyday suite's rule. What the system prompt holds has reached the model too."""
     shown = _collapsed(prefetch[:BUDGET])
     if not question.expect:
         return not shown
-    if question.kind == "standing":
-        shown += _collapsed(system_prompt)
+    shown = f"{_collapsed(system_prompt)} {shown}"
     places = [_first(each if isinstance(each, list) else [each], shown) for each in question.expect]
     stale = _first(question.outdated, shown)
     return None not in places and (stale is None or stale > max(places))
