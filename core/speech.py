@@ -16,7 +16,8 @@ _END = r"\](?=\n\n|\s*+\Z)"
 _PREFACE = re.compile(
     rf"""\s*+(?:
         \[(?:System\ note:|System:\ The\ |Note:\ model\ was\ just\ switched|Voice\ channel\ now:
-            |USER\ INITIATED\ SKILLS\ RELOAD|Triggering\ message\ id:) .*?{_END}
+            |USER\ INITIATED\ SKILLS\ RELOAD|Triggering\ message\ id:
+            |IMPORTANT:\ You\ are\ running\ as\ a\ scheduled\ cron\ job) .*?{_END}
         | \[Replying\ to(?:\ your\ previous\ message)?:\ " .{{0,2000}}?"{_END}
         | \[Thread\ context\ — .*? \n\[End\ of\ thread\ context\]
         | \[The\ user\ sent\ an?\ (?:(?:text\ )?document|(?:audio\ file|video)\ attachment):
