@@ -46,7 +46,6 @@ class Hindsight(DeclarativeContainer):
     delivery = Singleton(
         DocumentDelivery, settings, server, removal, services.provided.notices, zone
     )
-    pending = Singleton(PendingRemovals, services.provided.home, services.provided.outbox)
 
     # For the commands.
     browser = Factory(
@@ -74,9 +73,9 @@ class Hindsight(DeclarativeContainer):
         services=services,
         delivery=delivery,
         removal=removal,
-        pending=pending,
     )
 
+    pending = SessionScoped(PendingRemovals, SessionKey(), banks, services.provided.outbox)
     guests = SessionScoped(GuestFilter, SessionKey(), services, settings, banks, server)
     session = SessionScoped(
         closing(HindsightState),

@@ -11,7 +11,7 @@ from hermes_scope.providers.hindsight.background import in_background
 from hermes_scope.providers.hindsight.config import settings_files
 from hermes_scope.providers.hindsight.delivery import DocumentDelivery
 from hermes_scope.providers.hindsight.maintenance import HindsightMaintenance
-from hermes_scope.providers.hindsight.pending_removals import PendingRemovals
+from hermes_scope.providers.hindsight.pending_removals import note_removal
 from hermes_scope.providers.hindsight.removal import Removal
 from hermes_scope.providers.hindsight.tools import TOOLS
 
@@ -26,7 +26,6 @@ class HindsightBackend(HindsightMaintenance, Backend):
     services: Services
     delivery: DocumentDelivery
     removal: Removal
-    pending: PendingRemovals
 
     concurrency = 8
     forgets = True
@@ -54,7 +53,7 @@ class HindsightBackend(HindsightMaintenance, Backend):
 
     def deliver(self, batch: Batch) -> Accepted | None:
         if isinstance(batch.entries[0].body, Retraction | Forget):
-            self.pending.note_delivery()
+            note_removal(self.services.home, batch.address)
         return self.delivery.deliver(batch)
 
     def trace(self, key: ScopeKey, forget: Forget) -> Trace:

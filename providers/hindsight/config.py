@@ -6,10 +6,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from agent import secret_scope
-from hermes_constants import get_process_hermes_home
-from utils import atomic_json_write
-
 from hermes_scope.core.errors import SettingsError
 from hermes_scope.providers.hindsight.banks import STOCK_BANK
 from hermes_scope.providers.hindsight.settings import HindsightSettings
@@ -58,6 +54,8 @@ def pin_stock_bank(home: Path) -> bool:
 
     Returns whether anything was written: a profile that names its bank needs no pin.
     """
+    from utils import atomic_json_write
+
     _, written = _written(home, _environment(home))
     if "bank_id" in _plain(written):
         return False
@@ -125,6 +123,9 @@ def _is_blank(value: object) -> bool:
 
 def _environment(home: Path) -> Environment:
     """One profile's variables, although `os.environ` holds those of the profile that launched."""
+    from agent import secret_scope
+    from hermes_constants import get_process_hermes_home
+
     own: dict[str, str] = secret_scope.build_profile_secret_scope(home)
     if secret_scope.current_secret_scope() is None:
         if secret_scope.is_multiplex_active():

@@ -65,8 +65,7 @@ class HindsightState(SessionResource, Session):
     def answer(self, query: Query, timeout: float) -> Sequence[Recalled]:
         from hermes_scope.search.question import Question  # It is slow to load.
 
-        question = Question.of(query)
-        if question.is_small_talk:
+        if not self._settings.prefetches or (question := Question.of(query)).is_small_talk:
             return ()
         # A follow-up borrows an earlier message, which goes last in case the query is cut.
         borrowed = question.text.rpartition(f" {query.text}")[0]
@@ -88,7 +87,7 @@ class HindsightState(SessionResource, Session):
 
     def _await_removals(self) -> None:
         self._server.check()
-        if not self._removals.settled(self.bank, _TOOL_WAITS_FOR_REMOVAL):
+        if not self._removals.end_within(_TOOL_WAITS_FOR_REMOVAL):
             raise ScopeError("Hindsight is still removing something; try again shortly")
 
     def _prefetch(self, message: str, timeout: float) -> Sequence[Recalled]:
@@ -98,7 +97,7 @@ class HindsightState(SessionResource, Session):
         deadline = time.monotonic() + 0.9 * timeout  # So that the fallback is itself in time.
         try:
             self._server.check()
-            if not self._removals.settled(self.bank, min(timeout / 2, _TURN_WAITS_FOR_REMOVAL)):
+            if not self._removals.end_within(min(timeout / 2, _TURN_WAITS_FOR_REMOVAL)):
                 return ()
             request = _Request(time.time(), in_background(lambda: self._ask(query)))
             earlier, self._late = self._late, request

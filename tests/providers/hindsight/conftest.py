@@ -78,6 +78,8 @@ def stock_provider(hermes_home, monkeypatch):
         def start(config, session, **caller):
             write_config(hermes_home, **config)
             provider = load_memory_provider("hindsight")
+            if provider is None:
+                pytest.skip("this Hermes does not bundle Hindsight's provider")
             provider.initialize(session, **caller)
             started.callback(provider.shutdown)
             return provider

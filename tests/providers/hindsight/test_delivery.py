@@ -23,7 +23,12 @@ def operations(hindsight):
     return {body["operation_id"] for body in hindsight.sent("/memories")}
 
 
-@pytest.mark.parametrize("fault", Fault)
+SLOW_FAULTS = Fault.HANG, Fault.THROTTLE
+
+
+@pytest.mark.parametrize(
+    "fault", [pytest.param(f, marks=[pytest.mark.slow] * (f in SLOW_FAULTS)) for f in Fault]
+)
 def test_a_fault_neither_loses_nor_repeats_a_turn(hindsight, profile, configure, delivered, fault):
     """The turn is stored once, by one extraction."""
     configure(timeout=1, auto_recall=False)
@@ -46,6 +51,7 @@ def test_a_lost_reply_to_a_synchronous_retain_stores_one_document(
     assert hindsight.words() == ["hello"]
 
 
+@pytest.mark.slow
 def test_nothing_is_sent_until_retry_after_has_passed(standin, profile, configure, delivered):
     """Neither a probe nor the last attempt at shutdown ignores it."""
     configure(auto_recall=False)

@@ -145,6 +145,7 @@ def audit(hindsight, machines, turns):
     print(f"{len(acknowledged)} turns acknowledged, {len(stored)} stored")
 
 
+@pytest.mark.slow
 def test_a_hundred_turns_on_the_stand_in(standin, tmp_path):
     """The short form of the tests below, which needs no server."""
     endure(standin, [Machine(tmp_path / "m", standin, None)], turns=100, kills=2)

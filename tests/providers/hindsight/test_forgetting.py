@@ -65,6 +65,20 @@ def test_it_is_not_recalled_while_the_server_is_rewriting(standin, profile, conf
     assert "240" not in chat.begin("How was my cholesterol?")
 
 
+def test_one_persons_removal_costs_no_one_else_an_answer(standin, profile, configure, delivered):
+    """Only the bank that it is for falls silent."""
+    configure(recall_sync=False)
+    owner, guest = profile.chat("a"), profile.chat("b", **dm("1"))
+    owner.say(f"{FACT} {REST}")
+    guest.say("My heron nests in Oslo.")
+    delivered()
+    guest = profile.chat("c", **dm("1"))
+    standin.store.hold()
+    forget(owner)
+    wait_until(lambda: owner.begin("My bicycle?") or "Oslo" in guest.begin("Where is my heron?"))
+    assert owner.begin("Do I need a bicycle?") == ""
+
+
 def test_it_waits_for_a_turn_that_the_server_is_still_storing(standin, profile, delivered):
     """That turn is another session's, and would otherwise arrive after the removal."""
     profile.chat("a").call("hindsight_retain", content=FACT)
@@ -117,6 +131,7 @@ def test_no_one_forgets_for_another(hindsight, profile, configure, delivered):
     assert hindsight.words() == [f"{FACT} I am the owner.", "I am a guest."]
 
 
+@pytest.mark.slow
 def test_it_goes_from_the_banks_of_other_sessions(standin, profile, configure, delivered):
     """Resuming one would otherwise recall it."""
     configure(bank_id_template=standin.bank + "-{session}")
@@ -188,6 +203,7 @@ def test_clearing_a_built_in_file_takes_its_entries_only(hindsight, profile, del
     assert "oboe" not in texts(hindsight) + hindsight.payloads()
 
 
+@pytest.mark.slow
 def test_a_correction_and_a_forget_reach_it_from_mnemosyne(
     hindsight, profile, configure, delivered
 ):

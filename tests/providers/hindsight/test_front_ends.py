@@ -29,6 +29,7 @@ def home(tmp_path, model, server):
     return home
 
 
+@pytest.mark.slow
 def test_a_one_shot_run_hands_its_turn_over_or_leaves_it_to_the_next(hindsight, home, model):
     """`hermes -z` exits although the server hangs, and sends a part-filled batch if it can."""
     hindsight.proxy.fail(lambda request: Fault.HANG if is_retain(request) else None)

@@ -85,6 +85,7 @@ def test_both_back_ends_answer_and_a_duplicate_shows_once(standin, profile, conf
     assert [recalled.count(word) for word in ("Oslo", "perch", "Gustav")] == [1, 1, 1]
 
 
+@pytest.mark.slow
 def test_a_late_answer_stays_in_its_scope(standin, profile, monkeypatch):
     """It serves the same session's next slow turn, and never the session switched to."""
     chat = profile.chat("a")

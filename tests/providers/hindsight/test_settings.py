@@ -34,9 +34,8 @@ def write_shared_config(hermes_home, **config):
 
 def test_every_setting_that_the_stock_provider_offers_is_known():
     """A key added to its schema by a later Hermes fails here, and is not silently ignored."""
-    from plugins.memory.hindsight import HindsightMemoryProvider
-
-    offered = {field["key"] for field in HindsightMemoryProvider().get_config_schema()}
+    stock = pytest.importorskip("plugins.memory.hindsight")
+    offered = {field["key"] for field in stock.HindsightMemoryProvider().get_config_schema()}
     assert offered <= HindsightSettings.model_fields.keys()
 
 

@@ -105,6 +105,7 @@ def test_a_turn_undone_before_its_batch_left_is_never_sent(standin, converse, de
     assert "otter" not in str(standin.proxy.requests)
 
 
+@pytest.mark.slow
 def test_an_undo_waits_for_an_extraction_that_is_running(standin, converse, delivered):
     """A deletion that came first would find nothing, and the turn would then appear."""
     talk = converse()
@@ -120,6 +121,7 @@ def test_an_undo_waits_for_an_extraction_that_is_running(standin, converse, deli
     assert standin.words() == [OTTER]
 
 
+@pytest.mark.slow
 def test_an_undone_turn_is_not_recalled_while_the_server_still_has_it(standin, converse, delivered):
     """The next turn may come before the batch has been rewritten."""
     talk = converse(retain_every_n_turns=2)
@@ -135,6 +137,7 @@ def test_an_undone_turn_is_not_recalled_while_the_server_still_has_it(standin, c
 
 
 @pytest.mark.parametrize("fault", [Fault.DROP_REPLY, Fault.SERVER_ERROR])
+@pytest.mark.slow
 def test_a_fault_during_the_rewrite_loses_none_of_the_rest(hindsight, converse, delivered, fault):
     """The retraction is repeated as safely as a turn is."""
     talk = converse(retain_every_n_turns=3)
