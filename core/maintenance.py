@@ -153,6 +153,10 @@ class Maintenance:
             return datetime.fromisoformat(record["said_at"])
         return None
 
+    def member_in(self, record: Record) -> str | None:
+        """Which member of a group an exported record came from, as `member_of` names them."""
+        return None
+
     def merge(self, merge: Merge) -> Counter[str] | None:
         """Store the records that are new, so that merging twice is the same as once.
 

@@ -81,7 +81,7 @@ class _Merger:
         self._principal, self._stores = export_file.outline(path)
         if self._principal in owners.former_guests(application):
             self._principal = OWNER
-        self._erased_at = inspection.erasures(application.database()).get(self._principal)
+        self._erasures = inspection.erasures(application.database())
         self._sessions = [
             _Session.model_validate(each) for each in export_file.items(path, "sessions")
         ]
@@ -131,7 +131,10 @@ class _Merger:
 
         def records() -> Iterator[Record]:
             for record in export_file.items(self._path, f"backends.{name}"):
-                if not (self._erased_at and self._was_erased(backend.said_at(record))):
+                if not (
+                    self._erasures
+                    and self._was_erased(backend.said_at(record), backend.member_in(record))
+                ):
                     yield record
                 elif backend.describe(record)[1] != "other rows":
                     erased["forgotten"] += 1
@@ -172,10 +175,9 @@ class _Merger:
             application.delivery().restore(Entry(waiting.id, key, waiting.said_at, kept), names)
         return "added"
 
-    def _was_erased(self, said_at: datetime | None) -> bool:
-        if self._erased_at is None:
-            return False
-        return said_at is None or said_at.timestamp() <= self._erased_at
+    def _was_erased(self, said_at: datetime | None, member: str | None = None) -> bool:
+        times = (self._erasures.get(str(who)) for who in (self._principal, member))
+        return any(at and (said_at is None or said_at.timestamp() <= at) for at in times)
 
     def _key(self, fresh: ScopeKey, each: _Session) -> ScopeKey:
         """A session goes where this home's settings would have put it."""

@@ -120,6 +120,9 @@ class MnemosyneBackend(Backend):
     def said_at(self, record: Record) -> datetime | None:
         return export.said_at(record)
 
+    def member_in(self, record: Record) -> str | None:
+        return export.member_in(record)
+
     def merge(self, merge: Merge) -> Counter[str]:
         return merge_records(merge, self.pool)
 

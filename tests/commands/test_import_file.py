@@ -98,6 +98,20 @@ def test_what_was_erased_stays_out(profile, household, exported, scope):
     assert profile.files_holding("quinc") == []
 
 
+def test_an_erased_members_words_stay_out_of_their_group(profile, exported, say_once, scope):
+    """The group's own export has them."""
+    say_once("hello", **dm("111"))
+    chat = profile.chat("g", platform="telegram", chat_id="-5", chat_type="group", user_id="111")
+    chat.say("I grow quinces")
+    chat.triple("quinces")
+    chat.shut_down()
+    profile.restart()
+    path = exported("telegram:-5")
+    scope("erase", "telegram:111", "--yes")
+    assert added(scope("import", path, "--yes", "--json")) == 0
+    assert profile.files_holding("quinc") == []
+
+
 def test_hindsights_documents_reach_a_new_server(server, say_once, exported, start_afresh, scope):
     """Without that back end, the command says what it left out."""
     say_once("I grow quinces", **dm("111"))

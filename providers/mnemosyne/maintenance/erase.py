@@ -13,6 +13,7 @@ from hermes_scope.core.wording import counted
 from hermes_scope.journal import snapshots
 from hermes_scope.providers.mnemosyne.maintenance import edits, files, layout, legacy_files, rows
 from hermes_scope.providers.mnemosyne.maintenance.claims import Claims
+from hermes_scope.providers.mnemosyne.maintenance.export import member_in
 from hermes_scope.providers.mnemosyne.maintenance.selection import Selection
 from hermes_scope.providers.mnemosyne.pool import BankPool
 from hermes_scope.providers.mnemosyne.records import session_id
@@ -67,11 +68,9 @@ def member(person: Member, pool: BankPool, home: Path) -> None:
 def _said_by(db: sqlite3.Connection, person: Member) -> Iterator[Selection]:
     own = rows.authored_by(db, person.principals)
     yield Selection(frozenset(map(session_id, person.sessions)), frozenset(own))
-    # A group's triple has its speaker at the end of its source.
-    endings = tuple(f" ({each})" for each in person.principals)
     if layout.declaration(db, "triples"):
         for (source,) in db.execute("SELECT DISTINCT source FROM triples").fetchall():
-            if str(source).endswith(endings):
+            if member_in({"source": source}) in person.principals:
                 yield Selection(triples=TripleFilter(source=source))
 
 

@@ -1,5 +1,6 @@
 """One principal's rows as records, read one at a time."""
 
+import re
 from collections.abc import Container, Iterator
 from datetime import datetime
 
@@ -32,6 +33,12 @@ def said_at(record: Record) -> datetime | None:
     if stamp := record.get("timestamp"):
         return library.read_stamp(stamp)
     return library.read_stamp(f"{record.get('created_at')}+00:00")
+
+
+def member_in(record: Record) -> str | None:
+    """A group's triple has its speaker at the end of its source."""
+    named = re.search(r" \((\S+)\)$", str(record.get("source")))
+    return record.get("author_id") or (named[1] if named else None)
 
 
 def _legible(row: Row, taken: Container[str]) -> Row:
