@@ -23,6 +23,9 @@ Word = tuple[int, ...]
 """The digests of a word's forms. A text has the word if it has any one of them."""
 Span = tuple[int, int]
 
+MOST_SENTENCES = 20
+"""Of one statement. Each is compared with every sentence that may state it."""
+
 _MOST_CLUES = 12
 _THOUSANDS = re.compile(r"\d+000")
 _WORD = re.compile(r"\w+")
@@ -139,13 +142,10 @@ class _Claim:
             return bool(_among(self.outdated, sentence.forms))
         return self.outdated is None or self.is_negative == sentence.is_negative
 
-    def is_contradicted(self, sentence: _Sentence) -> bool:
+    def has_rival_in(self, sentence: _Sentence) -> bool:
         """Whether it has another number, name or person in the place of this one's."""
-        if not self.is_outdated_in(sentence):
-            return True
         shared, added = self.shared(sentence), self._added(sentence)
-        first = next((w[0] for w in sentence.words if w[0] in shared | sentence.subjects), None)
-        return bool(
+        return not self.is_outdated_in(sentence) or bool(
             (set(self.numbers) - shared and added & sentence.numbers)
             or (
                 set(self.names) - shared
@@ -153,8 +153,13 @@ class _Claim:
                 and not shared & sentence.numbers
             )
             or (set(self.subjects) - shared and added & sentence.subjects)
-            or first in added - sentence.names
         )
+
+    def is_contradicted(self, sentence: _Sentence) -> bool:
+        """Whether it has a rival, or begins with someone else, as in "my mother is…"."""
+        topics = self.shared(sentence) | sentence.subjects
+        first = next((word[0] for word in sentence.words if word[0] in topics), None)
+        return self.has_rival_in(sentence) or first in self._added(sentence) - sentence.names
 
     def _added(self, sentence: _Sentence) -> set[int]:
         own = {form for word in self.words for form in word}
@@ -165,7 +170,7 @@ def _claims(statement: str, replacement: str) -> Iterator[_Claim]:
     speaker, text = _labelled(statement)
     new = [_read(part) for part in split(_labelled(replacement)[1])]
     still_true = {form for sentence in new for form in sentence.forms}
-    for old in (_read(part) for part in split(text) if alternatives(part)):
+    for old in (_read(part) for part in split(text)[:MOST_SENTENCES] if alternatives(part)):
         outdated = [word for word in old.words if still_true.isdisjoint(word)] if new else None
         if outdated == [] and any(sentence.is_negative == old.is_negative for sentence in new):
             continue
@@ -288,7 +293,9 @@ def cutter(forget: Forget) -> Callable[[str], str]:
 
 def clues(forget: Forget) -> Iterator[tuple[list[tuple[str, ...]], int]]:
     """What to look up in an index: words, and how many a passage has if it is to be cut."""
-    for part in (part for text in forget.statements for part in split(_labelled(text)[1])):
+    for part in (
+        part for text in forget.statements for part in split(_labelled(text)[1])[:MOST_SENTENCES]
+    ):
         found = list(dict.fromkeys(alternatives(part)))
         words = [forms for forms in found if forms[0] in gist(part).terms] or found
         least = len(words) - (len(words) + 1) // 4
@@ -367,7 +374,7 @@ def _stating(text: str, claims: Sequence[_Claim], is_source: bool) -> list[Span]
         (len(claim.shared(each) - {_digest("like")}), -len(each.words), span)
         for claim in claims
         for span, each in read.items()
-        if not claim.is_literal and claim.is_outdated_in(each)
+        if not (claim.is_literal or claim.has_rival_in(each))
     }
     return [span for shared, _, span in sorted(nearness)[-1:] if shared]
 

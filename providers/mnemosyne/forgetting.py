@@ -19,7 +19,14 @@ from hermes_scope.providers.mnemosyne.records import (
     turn_ids,
 )
 from hermes_scope.providers.mnemosyne.view import Change, View
-from hermes_scope.search.forgetting import Cutter, clues, facts_in, keeping_speaker, removed
+from hermes_scope.search.forgetting import (
+    MOST_SENTENCES,
+    Cutter,
+    clues,
+    facts_in,
+    keeping_speaker,
+    removed,
+)
 from hermes_scope.search.passages import Speaker
 
 _RELATED = 5
@@ -44,11 +51,13 @@ def trace(view: View, entry: Entry) -> Trace:
             raise ArgumentError(f"a {named.tier} memory is changed by giving it a new value")
         text = _text(named)[:LONGEST_STATEMENT]
         stated = facts_in(text) if named.source == CONVERSATION else [text]
-        forget = replace(forget, statements=tuple(stated))
+        forget = replace(forget, statements=tuple(stated[:MOST_SENTENCES]))
     search = _Search(view, replace(entry, body=forget))
     found = search.run()
-    if wordings := [text for text in search.wordings if text not in forget.statements]:
-        forget = replace(forget, statements=(*forget.statements, *dict.fromkeys(wordings)))
+    if wordings := [
+        text for text in dict.fromkeys(search.wordings) if text not in forget.statements
+    ]:
+        forget = replace(forget, statements=(*forget.statements, *wordings[:MOST_SENTENCES]))
         search = _Search(view, replace(entry, body=forget))
         found = search.run()
     went = {id_: removed(_text(old), _text(new)) for id_, (old, new) in found.items()}

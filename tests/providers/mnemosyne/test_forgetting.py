@@ -145,6 +145,16 @@ def test_an_earlier_turn_that_only_shares_words_stays(profile):
     assert stored(profile) == ["[ASSISTANT] Green ones are tart.", "[USER] I like green apples."]
 
 
+def test_another_fact_in_the_turn_that_saved_it_stays(profile):
+    """It has the same verb, but another place."""
+    chat = profile.chat()
+    memory_id = tell(chat, "My bike is parked in Leith.", "The van is parked in Perth", "")
+
+    chat.call("mnemosyne_forget", memory_id=memory_id)
+
+    assert stored(profile) == ["[USER] My bike is parked in Leith."]
+
+
 def test_other_facts_in_the_same_words_stay_and_are_named(profile):
     """Another person, another value or the opposite is another fact."""
     chat = profile.chat()
