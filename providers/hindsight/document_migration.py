@@ -75,7 +75,8 @@ class DocumentMigration:
         due = []
         for transfer in found:
             place = transfer.target, transfer.copy
-            if transfer.removes or not (place in present or self._was_taken_back(transfer)):
+            is_certain = transfer.removes or transfer.source == transfer.target
+            if is_certain or not (place in present or self._was_taken_back(transfer)):
                 due.append(transfer)
                 present.add(place)
         return due
@@ -90,7 +91,7 @@ class DocumentMigration:
     ) -> Transfer | None:
         metadata, caller = metadata_of(listed), caller_of(listed)
         principal, profile = where.author(listed), owner.caller.agent_identity
-        if principal == OWNER and documents.speaker(listed) in disowned:
+        if is_disowned := principal == OWNER and documents.speaker(listed) in disowned:
             principal = documents.speaker(listed)
         if principal is None or metadata.get("agent_identity", profile) != profile:
             return None
@@ -101,9 +102,11 @@ class DocumentMigration:
             is_astray = documents.is_chat(listed) and (in_owners or bank in where.abandoned)
         caller, session = replace(caller, agent_identity=profile), metadata.get("session_id", "")
         target = self.banks.bank_for(ScopeKey(owner.home, principal, "", session, caller))
+        name = listed["id"]
+        if is_disowned and target == bank:  # In a common bank it only changes hands.
+            return Transfer(principal, bank, name, bank, name, removes=False, moves=0)
         if not is_astray or target == bank or (in_owners and principal == OWNER):
             return None
-        name = listed["id"]
         copy = documents.copy_id(bank, name)
         return Transfer(
             principal, bank, name, target, copy, in_owners, int(metadata.get(_MOVES, 0))

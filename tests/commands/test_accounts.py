@@ -88,7 +88,7 @@ def test_naming_an_account_only_previews(profile, household, hermes_session, sco
 @pytest.mark.slow
 def test_a_merge_can_be_reversed(profile, server, household, say_once, hermes_session, scope, bank):
     """The account gets back what it had, and what it has said since."""
-    profile.configure(backends=["mnemosyne"] + ["hindsight"] * (bank != "team"), bank=bank)
+    profile.configure(backends=["mnemosyne", "hindsight"], bank=bank)
     household()
     before = profile.memories(), profile.triples()
     scope("setup", "--yes", "--owner", "telegram:111")

@@ -92,6 +92,24 @@ def test_disowning_an_account_gives_its_turns_back(standin, profile, delivered, 
     assert places(standin) == [("", "lychees"), ("", "quinces"), *theirs]
 
 
+@pytest.mark.slow
+def test_in_a_common_bank_a_disowned_account_gets_its_documents(
+    hindsight, profile, configure, delivered, scope
+):
+    """Erasing the owner then leaves them."""
+    configure(scope={"bank": "team"})
+    profile.chat("a", **dm("222")).say("Hello")
+    profile.restart()
+    assert scope("setup", "--owner", "telegram:222", "--yes").code == 0
+    profile.chat("b", **dm("222")).say("I grow lychees")
+    profile.chat("c").say("I grow quinces")
+    delivered()
+    profile.restart()
+    assert scope("setup", "--disown", "telegram:222", "--yes").code == 0
+    assert scope("erase", "owner", "--yes").code == 0
+    assert places(hindsight) == [("", "lychees")]
+
+
 def test_a_users_own_stock_bank_is_copied_once_and_erased_too(hindsight, stock_history, scope):
     """With `{user}`, the stock provider named banks by the bare id."""
     stock_history(bank_id_template=hindsight.bank + "-{user}")

@@ -6,7 +6,7 @@ import pytest
 from hermes_scope.core.entries import Mirror
 from hermes_scope.testing.unreliable_server import Fault, Reply
 from support.chat import dm
-from support.hindsight import once
+from support.hindsight import is_retain, once
 from support.waiting import wait_until
 
 pytestmark = pytest.mark.usefixtures("configure")
@@ -250,3 +250,19 @@ def test_only_the_servers_log_of_model_calls_keeps_it(
         lambda: tables_holding("zolvatrex") == {"llm_requests"},
         20,
     )
+
+
+def test_a_retried_write_does_not_undo_a_later_removal(standin, profile, delivered, scope):
+    """An entry and a turn were set aside, and were removed and forgotten before `retry`."""
+    chat = profile.chat()
+    standin.proxy.fail(lambda request: Reply(422, {}) if is_retain(request) else None)
+    chat.manager.on_memory_write("add", "user", "Plays the oboe.")
+    chat.say(f"{FACT} {REST}")
+    delivered()
+    standin.proxy.heal()
+    chat.manager.on_memory_write("remove", "user", "", metadata={"old_text": "oboe"})
+    chat.call("mnemosyne_forget", text=FACT)
+    delivered()
+    scope("retry")
+    delivered()
+    assert (standin.words(), len(standin.documents())) == ([REST], 1)
