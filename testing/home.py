@@ -14,8 +14,9 @@ from hermes_scope.testing.model import MODEL_NAME
 
 PLUGIN_SOURCE = Path(__file__).resolve().parents[1]
 
+# Bytecode goes along, or each process in a new home would compile the plugin again.
 _NOT_PLUGIN = shutil.ignore_patterns(
-    ".*", "__pycache__", "*.egg-info", "benchmarks", "build", "dist", "docs", "tests", "venv"
+    ".*", "*.egg-info", "benchmarks", "build", "dist", "docs", "tests", "venv"
 )
 # All that a child inherits, so that none of the user's keys or Hermes settings reach it.
 _INHERITED = ("PATH", "LANG", "LD_LIBRARY_PATH", "COMSPEC", "PATHEXT", "SYSTEMROOT", "WINDIR")
