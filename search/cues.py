@@ -62,7 +62,7 @@ _POSSESSIVE = (
 )
 OWNED = re.compile(rf"\b(?:{_POSSESSIVE}) (\w[\w'-]*(?: \w[\w'-]*)?)")
 """What follows "my", as in "my dog's name"."""
-DEFINITE = re.compile(r"\b(?:the|that|this) (\w[\w'-]*(?: \w[\w'-]*)?)|(\w+)'s\b")
+DEFINITE = re.compile(r"\b(?:the|that) (\w[\w'-]*(?: \w[\w'-]*)?)|(\w+)'s\b")
 """What the listener is expected to know of, as in "the auction" or "Anna's"."""
 FIRST_PERSON = re.compile(
     rf"\b(?:{_POSSESSIVE}|i|ive|me|mine|we|yo|eu|je|j|ich|wir|io|ik|saya|aku|tôi"

@@ -75,7 +75,9 @@ def matches(
     ranking.scores[is_lent] = 0
     if bounds:
         ranking.scores[~timeline.within(corpus, bounds, asker)] = 0
-    hits = list(_memories(reader.best(ranking.scores), question, limit))
+    best = reader.best(ranking.scores)
+    wanted = (hit for hit in best if not selection.is_bystander(corpus, question, ranking, hit))
+    hits = list(_memories(wanted, question, limit))
     found = []
     for item in selection.with_updates(reader, question, ranking, hits, lambda _: False):
         for hit in (item.hit, *item.earlier):

@@ -11,7 +11,7 @@ from hermes_scope.search.terms import terms
 
 _CONTEXT = 165
 """Characters. Less than this of a long text is hard to make sense of."""
-_LONG_SENTENCE = 120
+_LONG_SENTENCE = 80
 _CLAUSE_END = re.compile(r"(?<=[,;:])\s+|(?<=[，；、])")
 _FIGURE = re.compile(r"\d")
 _ASKING, _A_FIGURE, _A_CHARACTER = 0.6, 0.3, 0.003

@@ -45,9 +45,8 @@ _STANDING = 1.8
 _BARE_QUESTION = 0.4
 """An earlier question matches best of all, and tells nothing."""
 _OTHER_PROJECT, _NO_PROJECT = 0.55, 0.85
-_OTHER_TIME = 0.8
+_OTHER_TIME = 0.6
 _RIGHT_TIME = 0.15
-"""Added to the score of all that was said in the period that a question names."""
 _ASIDE = 0.75
 _CLOSE = 0.6
 _DAY = 86_400
@@ -102,6 +101,12 @@ def rank(
         closeness = meaning = np.zeros(corpus.size, np.float32)
     else:
         meaning, closeness = _relative(closeness, otherwise=keyword), np.nan_to_num(closeness)
+        # Where nobody else answered a question, the next message does.
+        before = corpus.before
+        is_open = (corpus.marks[before] & ASKS > 0) & (corpus.reply[before] == NONE)
+        np.maximum(meaning, _FORWARD * meaning[before], out=meaning, where=is_open)
+    is_matched = closeness >= _CLOSE
+    is_matched[holders] = True
     scores = weights.keyword * keyword + weights.vector * meaning
     if question.is_about_oneself:
         is_standing = (corpus.speakers == int(Speaker.SAVED)) | (corpus.marks & STANDS > 0)
@@ -109,13 +114,13 @@ def rank(
     if question.period:
         # What happened on a day is often told the day after.
         is_then = within(corpus, question.period, asker, margin=_DAY)
-        scores = np.where(is_then, scores + _RIGHT_TIME, scores * _OTHER_TIME)
+        # If nothing then has the question's words, it was put in other words.
+        least = 0 if (is_then & is_matched).any() else _RIGHT_TIME
+        scores = np.where(is_then, scores + least, scores * _OTHER_TIME)
     places = np.flatnonzero(scores)
     scores[places] *= _priors(corpus, places, question, asker.project)
     terms = {term: (word, worth) for word, term, worth in reversed(forms)}
     unknown = frozenset(words).difference(word for word, _, _ in forms)
-    is_matched = closeness >= _CLOSE
-    is_matched[holders] = True
     return Ranking(
         scores,
         keyword,

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from hermes_scope.search.question import Clause, Question
 from hermes_scope.search.ranking import Ranking
 
-POSSIBLE, LIKELY = -0.5, 0.5
+POSSIBLE, LIKELY = -0.5, 0.2
 """The relevance from which a few hits are shown, and from which all that fit are."""
 
 _NEARBY = 0.3
@@ -33,7 +33,6 @@ class Signs(NamedTuple):
     calls_on_memory: float
     is_general: float
     is_question: float
-    has_owned: float
     has_definite: float
     has_name: float
     lacks_name: float
@@ -42,7 +41,23 @@ class Signs(NamedTuple):
     has_vector: float
 
 
-_WEIGHTS = Signs(-2.1, 2.5, 1.4, -1.5, 1.5, 2.2, -2, -1.1, 0, 0.9, 2.7, -0.6, 2.2, -1)
+# A logistic regression on the benchmark's tuning halves, against benchmarks/recall/strangers.txt.
+# Those are all impersonal, so the weight of the first person is set lower than it came out.
+_WEIGHTS = Signs(
+    always=-2.0,
+    coverage=2.9,
+    rarity=1.6,
+    unknown=-1.6,
+    is_personal=1.6,
+    calls_on_memory=2.1,
+    is_general=-2.2,
+    is_question=-1.3,
+    has_definite=0.8,
+    has_name=2.6,
+    lacks_name=-0.4,
+    closeness=2.5,
+    has_vector=-1.3,
+)
 
 
 def relevance(question: Question, ranking: Ranking, place: int) -> float:
@@ -70,7 +85,6 @@ def signs(
         clause.calls_on_memory,
         clause.is_general,
         clause.is_question,
-        bool(found & clause.owned),
         bool(found & clause.definite),
         any(name <= found for name in clause.names),
         any(name & ranking.unknown for name in clause.names),

@@ -188,7 +188,7 @@ def _distinct(
         exchanges.add(exchange)
         if hit.text.has_ended and not question.is_about_past:
             passed_over.append((hit, "no longer holds"))
-        elif _is_bystander(corpus, question, ranking, hit):
+        elif is_bystander(corpus, question, ranking, hit):
             passed_over.append((hit, "was only said near a match"))
         elif is_visible(hit.text.passage):
             passed_over.append((hit, "the model can see it already"))
@@ -197,10 +197,12 @@ def _distinct(
     return variety.hits
 
 
-def _is_bystander(corpus: Corpus, question: Question, ranking: Ranking, hit: Hit) -> bool:
+def is_bystander(corpus: Corpus, question: Question, ranking: Ranking, hit: Hit) -> bool:
     """Whether it has only its neighbours' words, and shows no sign of going on from them."""
     place = hit.place
-    if corpus.speakers.item(place) != Speaker.USER or question.period or question.is_about_oneself:
+    if corpus.speakers.item(place) != Speaker.USER or question.is_about_oneself:
+        return False
+    if question.period and not ranking.keyword.item(place):  # It is here for its date.
         return False
     if ranking.terms.keys() & hit.text.terms.split() or ranking.closeness.item(place) >= _NEAR:
         return False

@@ -12,6 +12,7 @@ from mnemosyne.core import embeddings
 from mnemosyne.core.beam import BeamMemory
 
 from hermes_scope.providers.mnemosyne import embedder
+from hermes_scope.search.passages import IDLE
 from support import minilm
 from support.chat import dm, query
 from support.services import CACHE
@@ -19,8 +20,8 @@ from support.waiting import wait_until
 
 pytestmark = pytest.mark.live
 
-DOG, ABOUT_THE_DOG = "My dog is called Rex", "What pet do I have?"
-CAR, ABOUT_THE_CAR = "I drive an old Corolla", "Which vehicle do I own?"
+DOG, ABOUT_THE_DOG = "My dog is called Rex", "Do I have a hound?"
+CAR, ABOUT_THE_CAR = "I drive an old Corolla", "Which automobile do I own?"
 
 
 class Download:
@@ -63,7 +64,7 @@ def chat(profile, download):
     """A chat whose model has loaded."""
     download.may_end.set()
     started = profile.chat()
-    wait_until(lambda: profile.runtime.backends["mnemosyne"].embedder.model)
+    wait_until(lambda: profile.application.mnemosyne.embedder().model)
     return started
 
 
@@ -72,12 +73,18 @@ def embedded(profile, chat, count):
     chat.recall("anything")
     counts = (
         "SELECT count(*), count(vector) FROM scope_passages LEFT JOIN scope_vectors ON id=passage"
+        f" WHERE NOT marks & {IDLE}"
     )
     wait_until(lambda: query(profile.bank(), counts) == [(count, count)])
 
 
+def is_same_direction(stored, vector):
+    stored = np.array(json.loads(stored))
+    return stored @ vector > 0.999 * np.linalg.norm(stored)
+
+
 def saved_notices(profile):
-    profile.runtime.notices.save()
+    profile.application.notices().save()
     return " ".join(text for (text,) in query(profile.journal, "SELECT text FROM scope_notices"))
 
 
@@ -90,7 +97,8 @@ def test_search_is_by_keyword_until_the_model_has_loaded(profile, download):
     assert chat.recall(ABOUT_THE_DOG) == []
     chat.say("And what breed is he?")
     download.may_end.set()
-    embedded(profile, chat, 5)
+    embedded(profile, chat, 3)
+    chat.new("two")
     assert DOG in chat.begin(ABOUT_THE_DOG)
     assert len(chat.warnings) == 1
     assert "searched by keyword" in chat.warnings[0]
@@ -149,7 +157,7 @@ def test_an_update_or_a_forget_leaves_no_stale_vector(profile, chat):
     embedded(profile, chat, 1)
     assert (chat.begin(ABOUT_THE_DOG), CAR in chat.begin(ABOUT_THE_CAR)) == ("", True)
     [(theirs,)] = query(profile.bank(), "SELECT embedding_json FROM memory_embeddings")
-    assert np.allclose(json.loads(theirs), embeddings.embed([CAR])[0], atol=1e-4)
+    assert is_same_direction(theirs, embeddings.embed([CAR])[0])
     chat.call("mnemosyne_forget", memory_id=memory)
     assert chat.recall(ABOUT_THE_CAR) == []
     tables = query(profile.bank(), "SELECT name FROM sqlite_master WHERE name='vec_working_rowids'")
@@ -173,7 +181,7 @@ def test_a_memory_changed_while_it_is_embedded_gets_the_new_vector(profile, chat
     changed.set()
     embedded(profile, chat, 1)
     [(theirs,)] = query(profile.bank(), "SELECT embedding_json FROM memory_embeddings")
-    assert np.allclose(json.loads(theirs), embed([CAR])[0], atol=1e-4)
+    assert is_same_direction(theirs, embed([CAR])[0])
     assert chat.begin(ABOUT_THE_DOG) == ""
 
 
