@@ -31,7 +31,8 @@ _THOUSANDS = re.compile(r"\d+000")
 _WORD = re.compile(r"\w+")
 _SELF = re.compile(r"(?:the )?user|me|i|myself", re.IGNORECASE)
 _PERSONAL = re.compile(r"\b(?:I|[Mm]y|[Ww]e|[Oo]ur)\b|\d")
-_SPEAKER = re.compile(r"\[([^\]\n]{1,80})\] ")
+# An exported memory begins with its role, which is nobody's name.
+_SPEAKER = re.compile(r"\[ASSISTANT\] |(?:\[USER\] )?\[(?!USER\])([^\]\n]{1,80})\] |\[USER\] ")
 _CLAUSE_END = re.compile(r";\s+|,? (?:and|but) (?=(?:I|[Mm]y|we|our|you|your)\b)")
 _ITEM_MARK = re.compile(r"[ \t]*(?:[-*+•>#]+|\d+[.)])?[ \t]*")
 _FIRST_NAME = re.compile(r"\W*(\w+)(?:['’]s| (?:is|was|has|had|and|[a-z]+s))\b")
@@ -335,7 +336,7 @@ def removed(before: str, after: str) -> list[str]:
 
 def _labelled(text: str) -> tuple[int, str]:
     label = _SPEAKER.match(text)
-    return (_digest(label[1]), text[label.end() :]) if label else (0, text)
+    return (_digest(label[1]) if label[1] else 0, text[label.end() :]) if label else (0, text)
 
 
 def _spans(text: str) -> Iterator[Span]:

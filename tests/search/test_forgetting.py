@@ -1,0 +1,45 @@
+"""Which sentences `cutter` takes out of a text that is far from where the fact was said."""
+
+import pytest
+
+from hermes_scope.core.entries import Forget
+from hermes_scope.search.forgetting import Cutter, cutter
+
+ADDRESS = "User lives at 12 Elm Street"
+
+
+@pytest.mark.parametrize(
+    ("statement", "text", "rest"),
+    [
+        (ADDRESS, "It rains. You live at 12 Elm Street. Stay dry.", "It rains. Stay dry."),
+        (ADDRESS, "Sam's address is 12 Elm Street | When: 2027", ""),
+        (ADDRESS, "Notes:\n- lives at 12 Elm Street\n- has a cat", "Notes:\n- has a cat"),
+        (ADDRESS, "```\nhome = 'lives at 12 Elm Street'\nn = 1\n```", "```\nn = 1\n```"),
+        (f"[Ann] {ADDRESS}", "[USER] [Ann] I live at 12 Elm Street. Hi.", "[USER] [Ann] Hi."),
+        (f"[Ann] {ADDRESS}", "[ASSISTANT] You live at 12 Elm Street.", ""),
+    ],
+)
+def test_a_rewording_goes_and_the_rest_keeps_its_shape(statement, text, rest):
+    """A text with nothing else to say is left empty."""
+    assert cutter(Forget((statement,)))(text) == rest
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "You live at 14 Elm Street.",
+        "You live at 12 Oak Street.",
+        "Your sister lives at 12 Elm Street.",
+        "[Bob] I live at 12 Elm Street.",
+    ],
+)
+def test_another_fact_stays(text):
+    """It has another number, name, subject or speaker."""
+    assert cutter(Forget((f"[Ann] {ADDRESS}",)))(text) == text
+
+
+def test_what_the_journal_keeps_has_no_words_and_still_cuts():
+    """It is digests only."""
+    dumped = Cutter.of(Forget((ADDRESS,))).dump()
+    assert "elm" not in dumped.lower()
+    assert Cutter.load(dumped).cut("I live at 12 Elm Street. Hello.") == "Hello."
