@@ -43,8 +43,11 @@ class Variety:
             shared = len(terms & its)
             if len(terms) - shared > shared + _REWORDED:  # As with nearly every pair.
                 continue
-            variants += shared >= _ALIKE * max(len(terms), len(its))
-            is_near = min(len(terms), len(its)) - shared <= min(_REWORDED, 2 * shared)
+            fewer, more = sorted((len(terms), len(its)))
+            variants += shared >= _ALIKE * more
+            is_near = (
+                fewer - shared <= min(_REWORDED, 2 * shared) and more <= shared * 4 / 3 + _REWORDED
+            )
             if is_near and (better := self._of_repeats(other, hit)):
                 if better is other:
                     return hit

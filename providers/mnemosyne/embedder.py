@@ -26,8 +26,8 @@ RETRY_AFTER = 300.0
 _EMBEDDED_AT_ONCE = 16
 _COPIED_AT_ONCE = 256
 _EXIT_WAIT, _IDLE = 5.0, 0.002
-_HEAD_START = 0.5
-"""Seconds. Importing the model's packages would slow a first message that is already here."""
+_HEAD_START = 2.0
+"""Seconds. Importing the model's packages would slow a first search, so it waits for one."""
 _TOPIC = "embedding model"
 
 
@@ -110,7 +110,8 @@ class Embedder:
 
     def _run(self) -> None:
         is_first_try = True
-        self._stopped.wait(_HEAD_START)
+        self._woken.wait(_HEAD_START)
+        self._stopped.wait(BRIEF)
         while not self._stopped.is_set():
             try:
                 if not self.load():
