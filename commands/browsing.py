@@ -91,7 +91,7 @@ def summary(memory: Memory) -> None:
     _exchange(memory.text, memory.speaker, memory.reply, 2)
 
 
-def results(found: Iterable[Result], at_most: int = 6) -> None:
+def results(found: Iterable[Result], at_most: int | None = None) -> None:
     for result in found:
         source = "" if result.id else result.backend
         heading(result.short_id, day(result.when), result.speaker, result.project, source)
@@ -125,7 +125,7 @@ def moment(when: datetime | None) -> str:
     return f"{day(when)} {when:%H:%M}" if when else ""
 
 
-def _exchange(text: str, said_by: str, reply: str, at_most: int) -> None:
+def _exchange(text: str, said_by: str, reply: str, at_most: int | None) -> None:
     indented(f"Hermes: {text}" if said_by == "assistant" else text, at_most=at_most)
     if reply:
-        indented(f"Hermes: {reply}", "dim", at_most=at_most // 2)
+        indented(f"Hermes: {reply}", "dim", at_most=at_most and at_most // 2)
