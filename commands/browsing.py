@@ -3,12 +3,13 @@
 import shlex
 import sys
 from argparse import Namespace
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime
 from pathlib import Path, PurePath
 
 from pydantic_core import to_jsonable_python
 from rich.console import Console
+from rich.text import Text
 
 from hermes_scope.commands import output
 from hermes_scope.containers.application import Application
@@ -22,7 +23,7 @@ from hermes_scope.operations.people import Person
 from hermes_scope.operations.search import Result, scope_of
 from hermes_scope.runtime.lineage import project_of
 
-_INDENT = "  "
+_INDENT = 2
 
 
 def speaker(application: Application, given: str) -> Person:
@@ -60,28 +61,23 @@ def as_json(document: object) -> None:
 
 
 def heading(id_: str, *details: str) -> None:
-    line = output.text(id_, "bold cyan") if id_ else output.text("-")
-    line.append("  ").append(output.text("  ".join(filter(None, details)), "not bold default"))
+    line = Text("  ").join(
+        [output.text(id_ or "-", "bold cyan"), *map(output.text, filter(None, details))]
+    )
     Console().print(line, soft_wrap=True)
 
 
 def indented(text: str, style: str = "", *, at_most: int | None = None) -> None:
     """A stored text, indented so that it cannot pass for ours. A limit on its lines joins them."""
     console = Console()
-    width = max(console.width - len(_INDENT), 10)
-    parts = [" ".join(text[: 4 * width * at_most].split())] if at_most else text.splitlines()
-    lines = [
-        line
-        for part in parts
-        for line in output.text(part.expandtabs(4), style).wrap(console, width)
-    ]
+    parts = (
+        [" ".join(text[: 4 * console.width * at_most].split())] if at_most else text.splitlines()
+    )
+    lines = [line for part in parts for line in _wrapped(part.expandtabs(4), style, console)]
     if at_most and len(lines) > at_most:
         del lines[at_most:]
-        lines[-1].rstrip()
-        lines[-1].append("…").truncate(width, overflow="ellipsis")
-    for line in lines:
-        line.rstrip()
-    console.print(*(output.text(_INDENT).append(line) for line in lines), sep="\n", soft_wrap=True)
+        lines[-1].append("…").truncate(console.width, overflow="ellipsis")
+    console.print(Text("\n").join(lines), soft_wrap=True)
 
 
 def summary(memory: Memory) -> None:
@@ -123,6 +119,16 @@ def day(when: datetime | None) -> str:
 
 def moment(when: datetime | None) -> str:
     return f"{day(when)} {when:%H:%M}" if when else ""
+
+
+def _wrapped(line: str, style: str, console: Console) -> Iterator[Text]:
+    """What is wrapped keeps the line's own indent."""
+    words = line.lstrip(" ")
+    indent = " " * min(_INDENT + len(line) - len(words), console.width // 2)
+    for part in output.text(words, style).wrap(console, console.width - len(indent)):
+        indented_part = Text(indent).append(part)
+        indented_part.rstrip()
+        yield indented_part
 
 
 def _exchange(text: str, said_by: str, reply: str, at_most: int | None) -> None:
