@@ -44,7 +44,9 @@ def declare(command: options.Declare) -> None:
         metavar="TEXT",
         help="its new text; - reads standard input (default: edit it on the terminal)",
     )
-    edit.add_argument("--reply", action="store_true", help="change a turn's reply, not its message")
+    edit.add_argument(
+        "--reply", nargs="*", type=text, metavar="TEXT", help="change a turn's reply instead"
+    )
 
     for parser, purpose in (
         (search, "ask in this session, not in a new one"),

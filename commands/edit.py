@@ -15,9 +15,10 @@ def run(args: Namespace) -> int:
     with opened() as application:
         person = people.find(application, args.principal)
         memory = find(application, person, args.id)
-        reply = args.reply or args.id == memory.reply_id
+        reply = args.reply is not None or args.id == memory.reply_id
         old = current_text(application, memory, reply=reply)
-        text = browsing.given_text(args.text) if args.text else _typed(old, args)
+        words = args.text + (args.reply or [])
+        text = browsing.given_text(words) if words else _typed(old, args)
         done = edit(application, person, memory, text, reply=reply)
     if args.json:
         browsing.as_json(done)

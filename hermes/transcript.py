@@ -135,6 +135,15 @@ class Transcript:
         rows = self._db.select("messages", "role content api_content tool_calls", rest, session)
         return [records.hook_message_of(row) for row in rows]
 
+    def last_asked(self, sessions: Collection[str]) -> tuple[str, float] | None:
+        """The session, among these, of the latest user message that stands, and its time."""
+        rest = (
+            "WHERE role = 'user' AND active AND session_id IN (SELECT value FROM json_each(?))"
+            " ORDER BY timestamp DESC LIMIT 1"
+        )
+        rows = self._db.select("messages", "session_id timestamp", rest, json.dumps(list(sessions)))
+        return (rows[0]["session_id"], rows[0]["timestamp"]) if rows else None
+
     def system_prompt(self, session: str) -> str:
         rows = self._db.select("sessions", "system_prompt", "WHERE id = ?", session)
         return str(rows[0]["system_prompt"] or "") if rows else ""

@@ -12,6 +12,7 @@ from hermes_scope import hermes
 from hermes_scope.containers.application import Application
 from hermes_scope.core.backend import Backend
 from hermes_scope.core.errors import ArgumentError, ScopeError, unknown
+from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.maintenance import Kind, MemoryFilter, StoredMemory
 from hermes_scope.core.text import storable
 from hermes_scope.operations.people import Person
@@ -61,7 +62,7 @@ def choose(
 ) -> MemoryFilter:
     """A filter, from what people type. A project is its folder's name or path."""
     for kind in set(kinds).difference(get_args(Kind)):
-        raise ArgumentError(unknown("kind", kind, get_args(Kind)))
+        raise ArgumentError(f"unknown kind {kind!r}; the kinds are {', '.join(get_args(Kind))}")
     since, before = _bounds(period, hermes.now(application.home())) if period else (None, None)
     return MemoryFilter(
         [kind for kind in get_args(Kind) if kind in kinds],
@@ -104,6 +105,11 @@ def find(application: Application, person: Person, given: str) -> Memory:
         ids = (f"{m.id}@{m.bank}" if whole else m.id for m in matches[:_CANDIDATES])
         raise ScopeError(f"{given!r} could be {' or '.join(ids)}; give one of those")
     raise ScopeError(f"{person.label} has no memory with the id {given!r}")
+
+
+def keys_for(person: Person, memory: Memory) -> list[ScopeKey]:
+    """Their scopes, a memory's own first: numbers repeat in each bank."""
+    return sorted(person.keys, key=lambda k: (k.bank != memory.bank, k.session != memory.session))
 
 
 def history(application: Application, person: Person, subject: str, predicate: str) -> list[Memory]:

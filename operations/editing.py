@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from hermes_scope.containers.application import Application
 from hermes_scope.core.errors import ArgumentError, ScopeError
 from hermes_scope.core.forgetting import Excerpt
-from hermes_scope.operations.browsing import Memory
+from hermes_scope.operations.browsing import Memory, keys_for
 from hermes_scope.operations.people import Person
 from hermes_scope.operations.remembering import storable_text
 
@@ -56,10 +56,8 @@ def edit(
     id_, redacted = memory.reply_id if reply else memory.id, clean != text.strip()
     if clean == before.strip():
         return Edit(id_, before, clean, redacted)
-    # The first scope decides what the id stands for, and may alone see a session's own memory.
-    keys = sorted(person.keys, key=lambda k: (k.bank != memory.bank, k.session != memory.session))
     forgetter = application.forgetter()
-    plan = forgetter.plan(keys, memory_id=id_, replacement=clean)
+    plan = forgetter.plan(keys_for(person, memory), memory_id=id_, replacement=clean)
     if not plan.is_found:
         raise ScopeError(f"{memory.short_id} is out of the reach of {person.label}'s sessions")
     others = [excerpt for excerpt in plan.removed if excerpt.id != id_]

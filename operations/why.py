@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
-from typing import Any
 
 from hermes_scope import hermes
 from hermes_scope.containers.application import Application
@@ -58,12 +57,12 @@ def why(application: Application, person: Person, session: str = "") -> Why | No
 
     No reasons are stored. They come from asking again, in the conversation as it then was.
     """
+    keys = {key.session: key for key in reversed(list(_scopes(application, person, session)))}
     with Transcript(application.home()) as transcript:
-        for key in _scopes(application, person, session):
-            messages = transcript.context(key.session)
-            if asked := [n for n, message in enumerate(messages) if message["role"] == "user"]:
-                return _explain(application, person, key, transcript, messages, asked[-1])
-    return None
+        if (latest := transcript.last_asked(keys)) is None:
+            return None
+        when = datetime.fromtimestamp(latest[1], hermes.zone(application.home()))
+        return _explain(application, person, keys[latest[0]], transcript, when)
 
 
 def _scopes(application: Application, person: Person, session: str) -> Iterator[ScopeKey]:
@@ -80,20 +79,16 @@ def _scopes(application: Application, person: Person, session: str) -> Iterator[
 
 
 def _explain(
-    application: Application,
-    person: Person,
-    key: ScopeKey,
-    transcript: Transcript,
-    messages: Sequence[Mapping[str, Any]],
-    last: int,
+    application: Application, person: Person, key: ScopeKey, transcript: Transcript, when: datetime
 ) -> Why:
+    messages = transcript.context(key.session)
+    last = max(place for place, message in enumerate(messages) if message["role"] == "user")
     admit = partial(_admit, application)
     conversation = Conversation(key, transcript)
     conversation.begin_turn(messages[:last], admit)
     message = spoken(sanitize(as_synced(messages[last]["content"])), "")
     # That turn has been stored since, and would be its own best answer.
     own = [message, *(sanitize(flatten(later["content"])) for later in messages[last + 1 :])]
-    when = _time_of_last_message(transcript, key)
     query = Query(message, when, conversation.recent, conversation.visibility(*own))
     replay = ask(application, person, key, query)
     block = recalled_block(messages[last])
@@ -120,14 +115,6 @@ def _explain(
 def _admit(application: Application, user: str, assistant: str) -> Turn:
     said = spoken(sanitize(user), ""), answered(sanitize(assistant, user))
     return Turn(*application.settings().kept(*said))
-
-
-def _time_of_last_message(transcript: Transcript, key: ScopeKey) -> datetime:
-    stamps = [
-        m.get("timestamp") for m in transcript.conversation(key.session) if m["role"] == "user"
-    ]
-    zone = hermes.zone(key.home)
-    return datetime.fromtimestamp(stamps[-1], zone) if stamps and stamps[-1] else datetime.now(zone)
 
 
 def _line(text: str, replay: Search) -> Line:

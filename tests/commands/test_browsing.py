@@ -273,7 +273,7 @@ def test_a_message_and_its_reply_are_edited_apart(profile, scope):
     [turn] = scope("list", "--json").json["memories"]
     assert "standard input" in scope("edit", turn["short_id"]).err
     scope("edit", turn["short_id"], "The boiler is a Bosch")
-    scope("edit", turn["short_id"], "Service it in spring", "--reply")
+    scope("edit", turn["short_id"], "--reply", "Service it in spring")
     [turn] = scope("list", "--json").json["memories"]
     assert (turn["text"], turn["reply"]) == ("The boiler is a Bosch", "Service it in spring")
 
@@ -293,6 +293,8 @@ def test_why_explains_the_block_that_the_model_was_given(profile, converse, scop
     code = "Restart it so:\n```sh\n- not a memory\nsystemctl restart boiler\n```"
     converse(profile.chat("old"), "How do I restart the boiler service?", code)
     block = converse(profile.chat("new"), "remind me how to restart the boiler", "As before.")
+    profile.chat("old").remember("Saving this does not make the old session the latest")
+    profile.application.drain(60)
     before = profile.memories()
     found = scope("why", "--json").json
     assert (found["session"], found["block"], found["near_misses"]) == ("new", block, [])
