@@ -14,7 +14,7 @@ _FOLDER = Path(__file__).parent
 
 
 def register(ctx: Any) -> None:
-    _find_package()
+    make_importable()
     import hermes_scope
     from hermes_scope.commands.setup.placement import refresh
 
@@ -23,7 +23,7 @@ def register(ctx: Any) -> None:
 
 
 def register_cli(parser: argparse.ArgumentParser) -> None:
-    _find_package()
+    make_importable()
     from hermes_scope import cli
 
     cli.register_cli(parser)
@@ -35,6 +35,6 @@ def scope_command(args: argparse.Namespace) -> None:
     cli.scope_command(args)
 
 
-def _find_package() -> None:
+def make_importable() -> None:
     if find_spec("hermes_scope") is None:
         sys.path.append(str(_FOLDER / "spare"))

@@ -28,7 +28,7 @@ def is_running_from(folder: Path) -> bool:
 
 
 def place(folder: Path) -> bool:
-    """Write the launcher and the spare copy, unless they are current. Say whether it did."""
+    """Write the launcher, the tab and the spare copy, unless they are current. Say if it did."""
     stamp = folder / _STAMP
     if is_running_from(folder) or (stamp.exists() and stamp.read_bytes() == _build()):
         return False
@@ -38,6 +38,8 @@ def place(folder: Path) -> bool:
         stamp.write_bytes(b"")  # If this is cut short, the next start does it again.
         shutil.rmtree(folder / "spare", ignore_errors=True)
         shutil.copytree(SOURCE, folder / "spare" / "hermes_scope", ignore=_NOT_PACKAGE)
+        shutil.rmtree(folder / "dashboard", ignore_errors=True)
+        shutil.copytree(SOURCE / "dashboard", folder / "dashboard", ignore=_NOT_PACKAGE)
         _replace(folder / "plugin.yaml", SOURCE / "plugin.yaml")
         _replace(folder / "cli.py", _LAUNCHER)
         _replace(folder / "__init__.py", _LAUNCHER)
