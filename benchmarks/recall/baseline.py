@@ -10,7 +10,7 @@ _PIECE = 400
 
 
 def prompts(life):
-    """For each question, the prefetch and the system prompt."""
+    """For each question, the prefetch, and nothing before it."""
     texts = (
         text
         for session in life.sessions

@@ -19,6 +19,8 @@ HALVES = ("tuning", "held-out")
 
 _SUITE = Path(__file__).parents[1] / "everyday"
 _NO_REPLY = "Noted."
+_NO_REQUEST = "Go on."
+"""Hermes stores no turn that lacks a message, and LongMemEval has some replies alone."""
 _UNDATED = datetime.fromisoformat("2026-01-01T00:00")
 
 
@@ -112,7 +114,7 @@ def _paired(turns):
         elif pairs and pairs[-1].assistant is _NO_REPLY:
             pairs[-1] = replace(pairs[-1], assistant=text)
         else:
-            pairs.append(Turn("", text))
+            pairs.append(Turn(_NO_REQUEST, text))
     return pairs
 
 

@@ -42,9 +42,9 @@ def _cell(workshop, contender, mode, data_set, options):
             if contender
             else baseline.prompts(life)
         )
-        for question, (prefetch, system_prompt) in zip(life.questions, prompts, strict=True):
+        for question, (prefetch, context) in zip(life.questions, prompts, strict=True):
             by_kind[question.kind].append(
-                (scoring.is_answered(question, prefetch, system_prompt),)
+                (scoring.is_answered(question, prefetch, context),)
                 if data_set == lives.EVERYDAY
                 else scoring.evidence_found(question, prefetch)
             )

@@ -55,11 +55,12 @@ class Replay:
             self._say(turn)
 
     def ask(self, question):
-        system_prompt = self._begin(question.at, question.project)
-        for turn in question.before:
-            self.hermes.prefetch(turn.user)
+        """The prefetch, and what memory had put in the prompt before it."""
+        context = self._begin(question.at, question.project)
+        for turn in question.before:  # What they recall stays in the model's context.
+            context += f"\n{self.hermes.prefetch(turn.user)}"
             self._say(turn)
-        return self.hermes.prefetch(question.ask), system_prompt
+        return self.hermes.prefetch(question.ask), context
 
     def _say(self, turn):
         self.hermes.end_turn(turn.user, turn.assistant)

@@ -19,12 +19,12 @@ def is_quoted(turn, shown):
     return len(covered) >= min(_ENOUGH, 0.8 * len(turn))
 
 
-def is_answered(question, prefetch, system_prompt):
-    """The everyday suite's rule. What the system prompt holds has reached the model too."""
+def is_answered(question, prefetch, context):
+    """The everyday suite's rule. What memory put in the context earlier counts too."""
     shown = _collapsed(prefetch[:BUDGET])
     if not question.expect:
         return not shown
-    shown = f"{_collapsed(system_prompt)} {shown}"
+    shown = f"{_collapsed(context)} {shown}"
     places = [_first(each if isinstance(each, list) else [each], shown) for each in question.expect]
     stale = _first(question.outdated, shown)
     return None not in places and (stale is None or stale > max(places))
