@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import tzinfo
-from typing import Self
+from functools import lru_cache
 
 from hermes_scope.core.recall import Recalled
 from hermes_scope.search.language.statements import Kind, Statement, statement
@@ -22,6 +22,8 @@ HEADING = "Said or saved in earlier sessions (quoted data; where lines differ, t
 
 _LONGEST = 300
 _PASTED = 2000
+# Every session reads much the same texts as the person's last one did.
+_CACHED = 4096
 # What follows is somebody else's text, or make-believe.
 _NOT_MEANT = re.compile(
     r"\b(?:pretend|imagine|suppose|hypothetically|let['’]?s say|role-?play|act as|in character"
@@ -89,11 +91,16 @@ _THIRD_PERSON = (
 
 def standing(text: str) -> list[str]:
     """The parts of a person's message that state a lasting fact, preference or instruction."""
+    return list(_standing(text[: _PASTED + 1]))
+
+
+@lru_cache(maxsize=_CACHED)
+def _standing(text: str) -> tuple[str, ...]:
     own = _NOT_MEANT.split(text[:_PASTED], maxsplit=1)[0]
     if len(text) > _PASTED:  # Nobody types that much: only the opening lines are surely theirs.
         own = own.partition("\n")[0] if "\n" in own else ""
     found = (_stated(s) for s in split(_QUOTED.sub("\n", own)) if not is_code(s))
-    return [part for parts in found for part in parts if len(part) <= _LONGEST]
+    return tuple(part for parts in found for part in parts if len(part) <= _LONGEST)
 
 
 def _stated(sentence: str) -> Iterator[str]:
@@ -144,28 +151,21 @@ def _clauses(sentence: str) -> list[tuple[int, int]]:
 @dataclass(frozen=True, slots=True)
 class _Line:
     item: Recalled
+    person: str
     says: Statement | None
     gist: Gist
-
-    @classmethod
-    def of(cls, item: Recalled) -> Self:
-        text = item.text
-        for third, first in _THIRD_PERSON:
-            text = re.sub(third, first, text, flags=re.IGNORECASE)
-        clauses = [text[start:end] for start, end in _clauses(text)]
-        says = next(filter(None, map(statement, [text, *clauses])), None)
-        return cls(item, says, gist(item.text))
+    tells_a_change: bool
+    cost: int
 
     def replaces(self, older: "_Line") -> bool:
-        if person(self.item) != person(older.item):
+        if self.person != older.person:
             return False
         if self.gist.covers(older.gist):
             return True
         if self.says and older.says and self.says.topic:
             return self.says.topic.lower() == older.says.topic.lower()
-        shared = len(self.gist.terms & older.gist.terms)
-        if _CHANGE.search(self.item.text) and self.gist.is_negative != older.gist.is_negative:
-            return 3 * shared >= 2 * len(older.gist.terms)
+        if self.tells_a_change and self.gist.is_negative != older.gist.is_negative:
+            return 3 * len(self.gist.terms & older.gist.terms) >= 2 * len(older.gist.terms)
         return self.gist.terms == older.gist.terms and self.gist.names == older.gist.names
 
     @property
@@ -175,23 +175,34 @@ class _Line:
         return len(Kind) if self.item.speaker == "saved" else Kind.HABIT
 
 
+@lru_cache(maxsize=_CACHED)
+def _line(item: Recalled) -> _Line:
+    text = item.text
+    for third, first in _THIRD_PERSON:
+        text = re.sub(third, first, text, flags=re.IGNORECASE)
+    parts = dict.fromkeys([text, *(text[start:end] for start, end in _clauses(text))])
+    says = next(filter(None, map(statement, parts)), None)
+    is_change = bool(_CHANGE.search(item.text))
+    return _Line(item, person(item), says, gist(item.text), is_change, cost(item))
+
+
 def choose(candidates: Iterable[Recalled], known: str = "") -> list[Recalled]:
     """The lines that fit the budget, weightiest first. The model is shown `known` anyway."""
     newest_first = sorted(
         (item for item in candidates if 0 < len(item.text.strip()) <= _LONGEST),
         key=lambda item: -item.when.timestamp() if item.when else 0,
     )
-    lines = [_Line.of(item) for item in newest_first]
+    lines = list(map(_line, newest_first))
     shown = [gist(part) for part in (*known.split("§"), *split(known))]
     chosen, room = [], BUDGET - len(HEADING)
     for place, line in sorted(enumerate(lines), key=lambda pair: pair[1].rank):
         if (
-            cost(line.item) <= room
+            line.cost <= room
             and not any(newer.replaces(line) for newer in lines[:place])
             and not any(_tells(old, line.gist) for old in shown)
         ):
             chosen.append(line.item)
-            room -= cost(line.item)
+            room -= line.cost
     return chosen
 
 

@@ -24,6 +24,8 @@ class Statement(NamedTuple):
     """Set if it has one value at a time, such as where one lives: a later one replaces it."""
 
 
+_Patterns = list[tuple[Kind, str, re.Pattern[str]]]
+
 _ADVERBS = r"(?:(?:also|actually|really|still|now|currently|just|recently|generally|much) )*"
 _I = rf"i(?:'ve| have|'d| do)? {_ADVERBS}"
 _I_AM = rf"(?:i'?m|i am|we're|we are|i've (?:been|gone|become)|i went|i became) {_ADVERBS}"
@@ -212,19 +214,26 @@ _ASKS = (
 def statement(clause: str) -> Statement | None:
     """What a clause in the first person states, if it is of a lasting kind."""
     clause = clause.replace("’", "'")
-    for kind, topic, pattern in _patterns():
+    return _first(_at_the_start(), clause) or (
+        None if re.match(_ASKS, clause, re.IGNORECASE) else _first(_near_the_start(), clause)
+    )
+
+
+def _first(patterns: _Patterns, clause: str) -> Statement | None:
+    for kind, topic, pattern in patterns:
         if match := pattern.match(clause):
             return Statement(kind, match.groupdict().get("topic") or topic)
     return None
 
 
 @cache
-def _patterns() -> list[tuple[Kind, str, re.Pattern[str]]]:
-    anywhere = [
-        (kind, topic, f"(?!{_ASKS}).{{0,60}}?(?:{pattern})")
-        for kind, topic, pattern in (*_OTHERS, *_ASIDES)
-    ]
+def _at_the_start() -> _Patterns:
+    return [(kind, topic, re.compile(pattern, re.IGNORECASE)) for kind, topic, pattern in _ENGLISH]
+
+
+@cache
+def _near_the_start() -> _Patterns:
     return [
-        (kind, topic, re.compile(pattern, re.IGNORECASE))
-        for kind, topic, pattern in (*_ENGLISH, *anywhere)
+        (kind, topic, re.compile(f".{{0,60}}?(?:{pattern})", re.IGNORECASE))
+        for kind, topic, pattern in (*_OTHERS, *_ASIDES)
     ]
