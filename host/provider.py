@@ -23,7 +23,7 @@ from agent.memory_provider import MemoryProvider
 
 from hermes_scope import hermes
 from hermes_scope.core.errors import ScopeError, SettingsError, explain
-from hermes_scope.hermes import dependencies
+from hermes_scope.host.loading import applications
 
 if TYPE_CHECKING:
     from hermes_scope.runtime.agent import Agent
@@ -83,11 +83,8 @@ class ScopeProvider(MemoryProvider):  # type: ignore[misc]
             if self._agent is None:
                 if self._given is None:
                     raise ScopeError("Hermes has not initialized the memory provider yet")
-                dependencies.ensure()
-                from hermes_scope.host.applications import APPLICATIONS
-
                 home = Path(self._given["hermes_home"])
-                self._agent = APPLICATIONS.new_agent(home, self._session, self._given)
+                self._agent = applications().new_agent(home, self._session, self._given)
                 self._faults.clear()
             return self._agent
 
@@ -95,13 +92,11 @@ class ScopeProvider(MemoryProvider):  # type: ignore[misc]
         with self._guard("get_tool_schemas"):
             if self._agent is not None:
                 return self._agent.tool_schemas()
-            dependencies.ensure()
-            from hermes_scope.containers.backends import default_tools
-            from hermes_scope.host.applications import APPLICATIONS
-
             try:
-                return APPLICATIONS.get(hermes.current_home()).toolbox().schemas(for_owner=True)
+                return applications().get(hermes.current_home()).toolbox().schemas(for_owner=True)
             except SettingsError:  # Hermes asks once. Each call will say what to mend.
+                from hermes_scope.containers.backends import default_tools
+
                 return [dict(tool.schema) for tool in default_tools()]
         return []
 

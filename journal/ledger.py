@@ -39,6 +39,11 @@ class Ledger:
         self._of_session = self._all.filter_by(
             principal=sa.bindparam("principal"), session=sa.bindparam("session")
         ).order_by(sessions.c.started_at)
+        self._latest = (
+            self._all.filter_by(principal=sa.bindparam("principal"))
+            .order_by(sessions.c.active_at.desc())
+            .limit(sa.bindparam("limit"))
+        )
         insert = database.insert(sessions)
         new = insert.excluded
         is_earlier = new.started_at < sessions.c.started_at
@@ -93,6 +98,8 @@ class Ledger:
         self, principal: str | None = None, limit: int | None = None
     ) -> list[SessionRecord]:
         """Everyone's records, or one principal's, most recently active first."""
+        if principal is not None and limit is not None:  # Each turn asks, so it is built once.
+            return self._read(self._latest, principal=principal, limit=limit)
         query = self._all if principal is None else self._all.filter_by(principal=principal)
         return self._read(query.order_by(sessions.c.active_at.desc()).limit(limit))
 
@@ -100,7 +107,7 @@ class Ledger:
         """The records of the sessions that may have mirrored one of Hermes' built-in memories."""
         return self._read(self._all.where(sessions.c.mirrors))
 
-    def _read(self, query: sa.Executable, **parameters: str) -> list[SessionRecord]:
+    def _read(self, query: sa.Executable, **parameters: object) -> list[SessionRecord]:
         if not self._database.exists:
             return []
         with self._database.reading() as connection:
