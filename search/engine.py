@@ -11,9 +11,10 @@ from hermes_scope.search.hits import Hit, Reader
 from hermes_scope.search.layout import Layout
 from hermes_scope.search.passages import ASKS, LENGTH, Speaker
 from hermes_scope.search.periods import Period
+from hermes_scope.search.precedence import Item, with_updates
 from hermes_scope.search.question import Asker, Question, Weights
 from hermes_scope.search.ranking import rank
-from hermes_scope.search.selection import Item
+from hermes_scope.search.relevance import is_bystander
 
 _REPEATS = 2000
 
@@ -73,15 +74,16 @@ def matches(
     is_lent = corpus.speakers == int(Speaker.ASSISTANT)
     is_lent[ranking.matched] = False
     ranking.scores[is_lent] = 0
-    if bounds:
-        ranking.scores[~timeline.within(corpus, bounds, asker)] = 0
+    inside = timeline.within(corpus, bounds, asker) if bounds else None
+    if inside is not None:
+        ranking.scores[~inside] = 0
     best = reader.best(ranking.scores)
-    wanted = (hit for hit in best if not selection.is_bystander(corpus, question, ranking, hit))
+    wanted = (hit for hit in best if not is_bystander(corpus, question, ranking, hit))
     hits = list(_memories(wanted, question, limit))
     found = []
-    for item in selection.with_updates(reader, question, ranking, hits, lambda _: False):
+    for item in with_updates(reader, question, ranking, hits, lambda _: False):
         for hit in (item.hit, *item.earlier):
-            if not bounds or timeline.within(corpus, bounds, asker)[hit.place]:
+            if inside is None or inside[hit.place]:
                 found.append(
                     Match(
                         hit,

@@ -10,12 +10,14 @@ from hermes_scope.search import render
 from hermes_scope.search.excerpts import excerpt
 from hermes_scope.search.hits import Hit, Reader, Text
 from hermes_scope.search.passages import ASKS, CORRECTS, LENGTH, Speaker
+from hermes_scope.search.precedence import Item
 from hermes_scope.search.question import Asker, Question
 from hermes_scope.search.ranking import Ranking
-from hermes_scope.search.selection import Item
 
 _BRIEF, _CAPTION = 210, 100
+"""Characters of a quotation, and of one that only has to name a topic."""
 _SHORTEST = 90
+_TRIES = 2
 _ECHO = 0.6
 _ANSWERED = 3
 _NAMED = 4
@@ -50,10 +52,10 @@ class Layout:
         """What is shown, and the items for which there was no room."""
         is_mixed = any(self._project(item.hit) not in ("", self._asker.project) for item in items)
         shown: list[tuple[Item, Recalled, int]] = []
-        left_out = []
+        left_out: list[Item] = []
         room = render.ROOM
         for rank, item in enumerate(items):
-            if room > _SHORTEST and len(left_out) < 2:
+            if room > _SHORTEST and len(left_out) < _TRIES:
                 brief = self._item(item, self._brief(rank), is_mixed)
                 if (cost := render.cost(brief)) <= room or not shown:
                     shown.append((item, brief, cost))
@@ -140,7 +142,7 @@ class Layout:
         )
 
     def _project(self, hit: Hit) -> str:
-        return self._projects[self._corpus.project.item(hit.place)]
+        return self._projects[int(self._corpus.project[hit.place])]
 
     def _reason(self, hit: Hit) -> str:
         if (ranking := self._ranking) is None:

@@ -134,10 +134,10 @@ def rank(
     )
 
 
-def rarity(holders: Integers, corpus: Corpus) -> Floats:
+def _rarity(holders: Integers, corpus: Corpus) -> Floats:
     """Of terms that so many passages hold: see `Ranking.rarities`."""
     total = corpus.size + _UNSEEN
-    return (np.log(total / np.maximum(holders, 1)) / np.log(total)).astype(np.float32)
+    return np.asarray(np.log(total / np.maximum(holders, 1)) / np.log(total), np.float32)
 
 
 def _forms(
@@ -170,9 +170,9 @@ def _credits(
     worth = np.array([worth for _, _, worth in forms], np.float32)
     most = np.zeros(len(words), np.int64)
     np.maximum.at(most, rows, counts * (worth > _SYNONYM))
-    rarities = rarity(most, corpus)
+    rarities = _rarity(most, corpus)
     # A common synonym says less than the rare word that it stands for.
-    worth *= np.minimum(1, rarity(counts, corpus) / rarities[rows])
+    worth *= np.minimum(1, _rarity(counts, corpus) / rarities[rows])
     lent = worth * (1 - counts / (corpus.size + _UNSEEN) / _COMMON).astype(np.float32)
     places, starts = np.concatenate(holders), np.repeat(rows * corpus.size, counts)
     flat = credits.reshape(-1)
@@ -214,7 +214,9 @@ def _brevity(corpus: Corpus, is_reply: NDArray[np.bool_]) -> Floats:
     average = float(np.einsum("p,p->", lengths, ~is_reply)) / np.count_nonzero(~is_reply)
     longest = np.float32(2 * average + _REACH / 3)
     np.minimum(lengths, longest, out=lengths, where=is_reply)
-    return 1 / (1 - _LENGTH_EFFECT + _LENGTH_EFFECT / (average or 1) * lengths)
+    return np.reciprocal(
+        1 - _LENGTH_EFFECT + _LENGTH_EFFECT / (average or 1) * lengths, dtype=np.float32
+    )
 
 
 def _keyword(
@@ -244,7 +246,7 @@ def _relative(closeness: Floats, otherwise: Floats) -> Floats:
 def _priors(corpus: Corpus, places: Integers, question: Question, project: str) -> Floats:
     """What each passage is worth, apart from how well it matches."""
     reply = _ASSISTANT_WANTED if question.wants_reply else _ASSISTANT
-    priors = np.array([1, reply, _SAVED, _SAVED], np.float32)[corpus.speakers[places]]
+    priors: Floats = np.array([1, reply, _SAVED, _SAVED], np.float32)[corpus.speakers[places]]
     marks = corpus.marks[places]
     priors[marks & STANDS > 0] *= _STANDING
     if not question.wants_reply:

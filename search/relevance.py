@@ -9,12 +9,17 @@ from collections.abc import Mapping
 from operator import mul
 from typing import NamedTuple
 
+from hermes_scope.search import cues
+from hermes_scope.search.corpus import Corpus
+from hermes_scope.search.hits import Hit
+from hermes_scope.search.passages import ASKS, Speaker
 from hermes_scope.search.question import Clause, Question
 from hermes_scope.search.ranking import Ranking
 
 POSSIBLE, LIKELY = -0.5, 0.2
 """The relevance from which a few hits are shown, and from which all that fit are."""
 
+_NEAR = 0.4
 _NEARBY = 0.3
 """The credit at which a synonym or a neighbour's word counts as the hit's own."""
 
@@ -68,6 +73,27 @@ def relevance(question: Question, ranking: Ranking, place: int) -> float:
     closeness = ranking.closeness.item(place)
     found = (signs(clause, ranking, credits, closeness) for clause in question.clauses)
     return max(sum(map(mul, each, _WEIGHTS)) for each in found)
+
+
+def is_bystander(corpus: Corpus, question: Question, ranking: Ranking, hit: Hit) -> bool:
+    """Whether a message has only its neighbours' words, and shows no sign of going on from them."""
+    place = hit.place
+    is_here_for_its_date = question.period and not ranking.keyword.item(place)
+    if (
+        corpus.speakers.item(place) != Speaker.USER
+        or question.is_about_oneself
+        or is_here_for_its_date
+    ):
+        return False
+    if ranking.terms.keys() & hit.text.terms.split() or ranking.closeness.item(place) >= _NEAR:
+        return False
+    exchange, previous = corpus.exchange.item(place), corpus.before.item(place)
+    if corpus.reply.item(earlier := corpus.exchange.item(previous)):
+        previous = corpus.reply_end.item(earlier) - 1
+    first, end = ranking.matched.searchsorted([exchange, corpus.reply_end.item(exchange)])
+    has_matching_reply, is_answer = first < end, corpus.marks.item(previous) & ASKS
+    points_back = cues.POINTS_BACK.search(cues.plain(hit.text.passage))
+    return not (has_matching_reply or is_answer or points_back)
 
 
 def signs(

@@ -15,7 +15,7 @@ _END_OF_A_SESSION = 4
 
 def within(corpus: Corpus, period: Period, asker: Asker, margin: int = 0) -> NDArray[np.bool_]:
     """By place: whether it was said in the period, or up to `margin` seconds after it."""
-    inside = (corpus.is_gone == 0) & (corpus.said != 0)
+    inside: NDArray[np.bool_] = (corpus.is_gone == 0) & (corpus.said != 0)
     if period.since:
         inside &= corpus.said >= period.since.timestamp()
     if period.until:

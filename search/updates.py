@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 
 from hermes_scope.search import cues
 from hermes_scope.search.corpus import Corpus, Integers
@@ -67,7 +68,7 @@ def possible_update(reader: Reader, hit: Hit) -> int | None:
     later = _later_changes(corpus, hit.place, np.concatenate(rare)).tolist() if rare else []
     for place in sorted(set(later), key=lambda place: (later.count(place), place), reverse=True):
         if (text := reader.text(place)) and _is_one_thought(text):
-            return place
+            return int(place)
     return None
 
 
@@ -80,8 +81,9 @@ def _later_changes(corpus: Corpus, place: int, among: Integers) -> Integers:
     said, project = corpus.said.item(place), corpus.project.item(place)
     among = among[corpus.marks[among] & CHANGES > 0]
     then, there = corpus.said[among], corpus.project[among]
-    return among[
+    is_later: NDArray[np.bool_] = (
         ((then > said) | ((then == said) & (among > place)))
         & ((there == project) | (there == 0) | (project == 0))
         & (corpus.exchange[among] != corpus.exchange.item(place))
-    ]
+    )
+    return np.compress(is_later, among)

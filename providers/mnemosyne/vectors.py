@@ -29,7 +29,7 @@ def unit(vector: object) -> Floats:
 
 def quantize(vector: Floats) -> Bytes:
     """Only its direction counts, so it is scaled to use a byte's whole range."""
-    return np.rint(vector * (127 / (np.abs(vector).max() or 1))).astype(np.int8)
+    return np.asarray(np.rint(vector * (127 / (np.abs(vector).max() or 1))), np.int8)
 
 
 @dataclass(frozen=True, slots=True)

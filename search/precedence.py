@@ -1,0 +1,121 @@
+"""Put later statements before the earlier ones that they may have replaced."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+from hermes_scope.search.hits import Hit, Reader
+from hermes_scope.search.passages import ONLY_ASKS, Speaker
+from hermes_scope.search.question import Question
+from hermes_scope.search.ranking import Ranking
+from hermes_scope.search.repeats import is_repeat
+from hermes_scope.search.updates import correction, possible_update, updates
+
+_LEADING = 0.6
+"""The share of the best score above which a hit may be taken for the answer."""
+# How many of the first hits are ordered by date, are searched for updates, and for possible ones.
+_REORDERED, _FOLLOWED_UP, _LEADERS = 6, 4, 2
+_GROUPED = 3
+_HOUR = 3600
+
+
+@dataclass(slots=True)
+class Item:
+    """What is shown as one: a hit, and any others that it replaces."""
+
+    hit: Hit
+    earlier: list[Hit] = field(default_factory=list)
+    """Newest first."""
+
+    def holds(self, place: int) -> bool:
+        return any(hit.place == place for hit in (self.hit, *self.earlier))
+
+
+def in_order(
+    reader: Reader,
+    question: Question,
+    ranking: Ranking,
+    hits: list[Hit],
+    is_visible: Callable[[str], bool],
+) -> list[Item]:
+    """`hits` are best first. `is_visible` says whether the model can already see a text."""
+    hits = _newest_first(reader, question, ranking, hits)
+    items = with_updates(reader, question, ranking, hits, is_visible)
+    for item in items[:_LEADERS]:
+        # A possible update is too unsure to be marked as one, so it only goes first.
+        place = None if item.earlier else possible_update(reader, item.hit)
+        text = reader.text(place) if place else None
+        if not place or not text or text.has_ended or is_visible(text.passage):
+            continue
+        before, after = items[: items.index(item)], items[items.index(item) :]
+        if not any(other.holds(place) for other in before):
+            moved = [other for other in after if other.holds(place)][:1]
+            later = moved or [Item(Hit(place, ranking.scores.item(place), text))]
+            items = before + later + [other for other in after if other not in moved]
+    return items
+
+
+def with_updates(
+    reader: Reader,
+    question: Question,
+    ranking: Ranking,
+    hits: list[Hit],
+    is_visible: Callable[[str], bool],
+) -> list[Item]:
+    """Put each hit under whatever was said later on its subject, in the better place of the two."""
+    corpus = reader.corpus
+    best = max((hit.score for hit in hits), default=0)
+    groups: list[dict[str, Hit]] = []
+    for rank, hit in enumerate(hits):
+        leads = rank < _FOLLOWED_UP and hit.score >= _LEADING * best
+        later = list(_later(reader, question, ranking, hit, leads))
+        if not question.is_about_past and any(is_visible(each.text.passage) for each in later):
+            continue  # The model has the later word, and this one could only mislead it.
+        found = {each.text.id: each for each in (hit, *later)}
+        group = next((group for group in groups if not found.keys().isdisjoint(group)), None)
+        if group is None:
+            groups.append(found)
+        elif len(group) < _GROUPED:
+            group |= found | group
+        elif hit.text.id not in group:  # Its later word is shown above it all the same.
+            groups.append({hit.text.id: hit})
+    ordered = (
+        sorted(group.values(), key=lambda hit: (corpus.said[hit.place], hit.place), reverse=True)
+        for group in groups
+    )
+    return [Item(latest, earlier) for latest, *earlier in ordered]
+
+
+def _newest_first(
+    reader: Reader, question: Question, ranking: Ranking, hits: list[Hit]
+) -> list[Hit]:
+    """Of statements that answer alike, the latest is likeliest to hold."""
+    corpus = reader.corpus
+    if not hits or question.wants_reply:
+        return hits
+    first = ranking.coverage(question.whole, hits[0].text.terms.split())
+    alike = [
+        hit
+        for hit in hits[:_REORDERED]
+        if hit.score >= _LEADING * hits[0].score
+        and corpus.project.item(hit.place) in (0, corpus.project.item(hits[0].place))
+        and corpus.speakers.item(hit.place) != Speaker.ASSISTANT
+        and not corpus.marks.item(hit.place) & ONLY_ASKS
+        and ranking.coverage(question.whole, hit.text.terms.split()) >= first > 0
+    ]
+    latest = sorted(alike, key=lambda hit: corpus.said.item(hit.place) // _HOUR, reverse=True)
+    return latest + [hit for hit in hits if hit not in alike]
+
+
+def _later(
+    reader: Reader, question: Question, ranking: Ranking, hit: Hit, leads: bool
+) -> Iterator[Hit]:
+    corpus = reader.corpus
+    is_reply = corpus.speakers[hit.place] == int(Speaker.ASSISTANT)
+    places = list(updates(reader, ranking, question.whole, hit)) if leads else []
+    for place in (int(corpus.exchange[hit.place]) if is_reply else hit.place, *places):
+        while following := correction(corpus, place):
+            places.append(place := following)
+    for place in places:
+        text = reader.text(place)
+        if text and not text.has_ended and not is_repeat(text.passage, hit.text.passage):
+            yield Hit(place, float(ranking.scores[place]), text)
