@@ -1,17 +1,15 @@
-"""SQLite files that other processes are using: read as they are, checked, and cleared."""
+"""SQLite files that other processes are using: read as they are, and their logs emptied."""
 
 import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from tempfile import TemporaryFile
 
 from filelock import Timeout
 
 from hermes_scope.core.errors import Unavailable
-from hermes_scope.core.maintenance import Finding
-from hermes_scope.journal.files import empty_log, file_lock, unavailable
+from hermes_scope.journal.files import empty_log, unavailable
 from hermes_scope.journal.restores import discard_stale_log
 
 PATIENCE = 5.0
@@ -27,25 +25,6 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
         yield db
 
 
-def damage(subject: str, path: Path) -> Finding | None:
-    """The first fault that SQLite finds in a database, if any."""
-    try:
-        with reading(path) as db:
-            (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
-    except Unavailable as error:
-        return finding(subject, str(error))
-    remedy = "Restore it from a backup, or move it aside to start afresh."
-    detail = f"{path} is damaged: {verdict.splitlines()[-1]}"
-    return None if verdict == "ok" else Finding(subject, detail, remedy)
-
-
-def finding(subject: str, message: str) -> Finding:
-    """Split the message of a file's fault into its cause and its remedy."""
-    before, verb, rest = message.partition(" cannot be used: ")
-    cause, _, remedy = rest.partition(". ")
-    return Finding(subject, before + verb + cause, remedy or "Do as it says.")
-
-
 def await_empty_log(path: Path) -> None:
     """Empty a database's write-ahead log, which keeps deleted text, or raise `Unavailable`."""
     deadline = time.monotonic() + PATIENCE
@@ -59,26 +38,9 @@ def await_empty_log(path: Path) -> None:
             give_way()
 
 
-def probe_folder(folder: Path) -> None:
-    """Raise `Unavailable` unless a new database could be written there."""
-    with faults_of(folder), TemporaryFile(dir=folder) as file:
-        file.write(bytes(65536))
-        file.flush()
-
-
 def give_way() -> None:
     """Let others write. SQLite has no queue for its lock: they look again at least this often."""
     time.sleep(0.1)
-
-
-@contextmanager
-def alone(home: Path) -> Iterator[None]:
-    """Keep other moves, imports and erasures out. Hermes itself carries on."""
-    try:
-        with faults_of(home / "scope"), file_lock(home / "scope" / ".maintenance.lock", 0):
-            yield
-    except Timeout:
-        raise Unavailable("Another move or erase is running. Try again when it ends.") from None
 
 
 @contextmanager

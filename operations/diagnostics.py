@@ -15,8 +15,8 @@ from hermes_scope.core.identity import API, OWNER, Caller, principal_name, princ
 from hermes_scope.core.maintenance import Finding
 from hermes_scope.core.wording import age, counted
 from hermes_scope.hermes.config import read_config
-from hermes_scope.journal import snapshots
 from hermes_scope.journal.database import SqliteDatabase
+from hermes_scope.journal.diagnostics import damage, finding
 from hermes_scope.journal.inspection import Waiting
 from hermes_scope.journal.ledger import SessionRecord
 from hermes_scope.operations import owners
@@ -44,7 +44,7 @@ def diagnose(home: Path) -> list[Finding]:
                 found += _privacy(application, config, records := application.ledger().records())
                 found += _unidentified(records)
             except Unavailable as error:
-                found.append(snapshots.finding("Journal", str(error)))
+                found.append(finding("Journal", str(error)))
         return found
 
 
@@ -64,8 +64,8 @@ def _journal_file(application: Application) -> Iterator[Finding]:
     nearest = next(path for path in (journal.path, *journal.path.parents) if path.exists())
     if not os.access(nearest, os.W_OK):
         yield Finding("Journal", f"{nearest} is read-only", "Make it writable.")
-    elif journal.exists and (damage := snapshots.damage("Journal", journal.path)):
-        yield damage
+    elif journal.exists and (fault := damage("Journal", journal.path)):
+        yield fault
 
 
 def _stuck(waiting: Sequence[Waiting], backends: Collection[str]) -> Iterator[Finding]:

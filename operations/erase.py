@@ -14,7 +14,8 @@ from hermes_scope.core.speakers import platform_in
 from hermes_scope.core.wording import counted
 from hermes_scope.journal import inspection, repairs
 from hermes_scope.journal.database import SqliteDatabase
-from hermes_scope.journal.snapshots import alone, await_empty_log
+from hermes_scope.journal.maintenance_lock import maintenance_lock
+from hermes_scope.journal.snapshots import await_empty_log
 from hermes_scope.operations import backlog, groups, owners, people, speakers
 from hermes_scope.operations.export import UNABLE
 from hermes_scope.operations.people import Person
@@ -69,7 +70,7 @@ def erase(application: Application, person: Person, progress: Progress = unseen)
     with progress("Counting"):
         erasure = preview(application, person, wake=True)
         member = groups.identify(application, person)
-    with alone(home):
+    with maintenance_lock(home):
         repairs.mark_erased(journal, {person.principal, *member.principals})
         repairs.withdraw(journal, person.principal)
         failures, erasure.kept = groups.erase(application, member)

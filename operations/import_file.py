@@ -17,7 +17,7 @@ from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.maintenance import Merge, Record
 from hermes_scope.core.moving import Progress, unseen
 from hermes_scope.journal import inspection
-from hermes_scope.journal.snapshots import alone
+from hermes_scope.journal.maintenance_lock import maintenance_lock
 from hermes_scope.operations import backlog, export_file, owners, people
 from hermes_scope.search.forgetting import cutter
 
@@ -99,7 +99,7 @@ class _Merger:
 
     def run(self, *, apply: bool) -> Imported:
         application, imported = self._application, Imported(self._principal)
-        with alone(application.home()) if apply else nullcontext():
+        with maintenance_lock(application.home()) if apply else nullcontext():
             # First, since the ledger is how `export` and `erase` tell whose a session is.
             if apply:
                 self._list_sessions()

@@ -12,7 +12,7 @@ from hermes_scope.core.moving import Advance, Counts, Dialogue, Move, Moved, Mov
 from hermes_scope.core.names import is_safe, safe_name
 from hermes_scope.core.wording import counted, memories
 from hermes_scope.journal import inspection, repairs
-from hermes_scope.journal.snapshots import alone
+from hermes_scope.journal.maintenance_lock import maintenance_lock
 from hermes_scope.operations import people, speakers
 from hermes_scope.operations.home import profile_name
 
@@ -65,7 +65,7 @@ class Relocation:
 
     def run(self, moves: Sequence[Move], advance: Advance = int) -> Moved:
         """Make the moves, after one backup. `advance` hears how many memories each step moved."""
-        with alone(self._application.home()):
+        with maintenance_lock(self._application.home()):
             for source in sorted({move.source for move in moves}):
                 if self._application.delivery().settle(self._backend, source):
                     raise Unavailable(

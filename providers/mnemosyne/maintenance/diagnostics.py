@@ -7,6 +7,7 @@ from pathlib import Path
 from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.maintenance import BankState, Finding
 from hermes_scope.journal import snapshots
+from hermes_scope.journal.diagnostics import damage, finding
 from hermes_scope.providers.mnemosyne import library
 from hermes_scope.providers.mnemosyne.maintenance import rows
 from hermes_scope.providers.mnemosyne.pool import BankPool
@@ -47,10 +48,10 @@ def _state(name: str, path: Path) -> BankState:
 def _fault(bank: BankState, *, thorough: bool) -> Finding | None:
     subject = f"Bank {bank.name}"
     if bank.error:
-        return snapshots.finding(subject, bank.error)
+        return finding(subject, bank.error)
     if not all(os.access(path, os.W_OK) for path in (bank.path, bank.path.parent)):
         return Finding(subject, f"{bank.path} is read-only", "Make it and its folder writable.")
-    return snapshots.damage(subject, bank.path) if thorough else None
+    return damage(subject, bank.path) if thorough else None
 
 
 def _search_mode(banks: Sequence[BankState]) -> str:

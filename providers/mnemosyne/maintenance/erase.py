@@ -11,6 +11,7 @@ from hermes_scope.core.members import Member
 from hermes_scope.core.moving import TripleFilter
 from hermes_scope.core.wording import counted
 from hermes_scope.journal import snapshots
+from hermes_scope.journal.diagnostics import damage
 from hermes_scope.providers.mnemosyne.maintenance import edits, files, layout, legacy_files, rows
 from hermes_scope.providers.mnemosyne.maintenance.claims import Claims
 from hermes_scope.providers.mnemosyne.maintenance.export import member_in
@@ -88,7 +89,7 @@ def _backups(home: Path, holds: Callable[[Path], object]) -> list[Path]:
 def _delete_bank(pool: BankPool, name: str) -> None:
     """A deleted file lives on while a gateway has it open, so it is emptied first."""
     path = pool.path(name)
-    if not snapshots.damage(name, path):
+    if not damage(name, path):
         with snapshots.reading(path) as db:
             everything = rows.everything(db)
         _delete_rows(pool, name, everything)
