@@ -8,7 +8,7 @@ from hermes_scope.commands import output
 from hermes_scope.core.errors import ScopeError
 from hermes_scope.core.moving import Counts, TripleFilter
 from hermes_scope.operations.home import opened
-from hermes_scope.operations.moving import Plan, Relocation
+from hermes_scope.operations.moving import MovePlan, Relocation
 
 _KINDS = ("memories", "vectors", "triples", "derived", "waiting")
 _TRIPLES_SHOWN = 20
@@ -32,7 +32,7 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _perform(relocation: Relocation, plan: Plan, args: Namespace) -> None:
+def _perform(relocation: Relocation, plan: MovePlan, args: Namespace) -> None:
     target, is_new = plan.target, plan.target not in relocation.mover.banks()
     with output.progress("Counting"):
         planned = {move.source: relocation.preview(move) for move in plan.moves}

@@ -104,7 +104,7 @@ class Maintenance:
         """The banks that it keeps on this machine. None if it keeps them elsewhere."""
         return None
 
-    def explain(self, topic: str, notice: str) -> Finding | None:
+    def diagnose(self, topic: str, notice: str) -> Finding | None:
         """The fault that a running Hermes' notice stands for, if `examine` cannot see it."""
         return None
 

@@ -25,7 +25,7 @@ _ONE_ENTRY = entries.c.seq == sa.bindparam("place")
 
 
 @dataclass(frozen=True, slots=True)
-class Refiling:
+class SessionMove:
     """A session's move between two banks of a store that deduplicates."""
 
     backend: str
@@ -53,19 +53,20 @@ def drop(database: Database, writes: Collection[Waiting]) -> None:
     database.scrub()
 
 
-def enlist(database: Database, move: Refiling) -> None:
-    """List a session under the bank that it is moving to."""
+def list_under_target(database: Database, move: SessionMove) -> None:
+    """Add a session to the ledger under the bank that it is moving to."""
     with database.transaction() as connection:
-        _enlist(database, connection, move)
+        _list_under_target(database, connection, move)
 
 
-def refile(database: Database, move: Refiling, moved_turns: Collection[str]) -> int:
+def move_session(database: Database, move: SessionMove, moved_turns: Collection[str]) -> int:
     """Point the ledger, these turns and the set-aside writes, which it counts, at the new bank."""
     whose = {"space": database.space, "principal": move.principal, "session": move.session}
     old = whose | {"backend": move.backend, "address": move.source}
     new = {"bank": move.target, "address": move.target, "lane": lane_of(move.target)}
     with database.transaction() as connection:
-        _enlist(database, connection, move)  # Being a write, it also keeps other writers out.
+        # Being a write, this also keeps other writers out.
+        _list_under_target(database, connection, move)
         if moved_turns:
             repoint = turns.update().filter_by(**old, id=sa.bindparam("turn")).values(new)
             connection.execute(repoint, [{"turn": turn} for turn in moved_turns])
@@ -165,7 +166,7 @@ def withdraw(database: Database, principal: str) -> None:
             connection.execute(theirs.filter_by(receipt=None))
 
 
-def forget(database: Database, principal: str) -> None:
+def erase(database: Database, principal: str) -> None:
     """Delete every trace of a principal, but for the mark that they were erased."""
     if not database.exists:
         return
@@ -193,7 +194,7 @@ def _change(database: Database, change: sa.Update | sa.Delete, writes: Collectio
         connection.execute(told, topics)
 
 
-def _enlist(database: Database, connection: sa.Connection, move: Refiling) -> None:
+def _list_under_target(database: Database, connection: sa.Connection, move: SessionMove) -> None:
     whose = {"space": database.space, "principal": move.principal, "session": move.session}
     known = connection.execute(sa.select(sessions).filter_by(**whose)).mappings().first()
     now = time.time()

@@ -98,7 +98,7 @@ def erase(application: Application, person: Person, progress: Progress = unseen)
         speakers.forget(home, lambda caller: where.principal(caller) == person.principal)
         if person.principal == OWNER:
             owners.forget(home)
-        repairs.forget(journal, person.principal)
+        repairs.erase(journal, person.principal)
     return erasure
 
 

@@ -21,7 +21,7 @@ _PREFIX = "hermes_"
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class MovePlan:
     moves: Sequence[Move]
     target: str
     released: str = ""
@@ -40,23 +40,23 @@ class Relocation:
         self._application = application
         self._journal = application.database()
 
-    def plan_triples(self, to: str, origin: str | None, chosen: TripleFilter) -> Plan:
+    def plan_triples(self, to: str, origin: str | None, chosen: TripleFilter) -> MovePlan:
         target, _ = self._bank(to)
-        return Plan([Move(self._source(origin, target), target, triples=chosen)], target)
+        return MovePlan([Move(self._source(origin, target), target, triples=chosen)], target)
 
-    def plan_session(self, to: str, origin: str | None, given: str, whose: str | None) -> Plan:
+    def plan_session(self, to: str, origin: str | None, given: str, whose: str | None) -> MovePlan:
         target, reader = self._bank(to)
         source = origin and self._source(origin, target)
         session, principal = self._session(given.strip(), whose, reader)
         banks = self._banks_with(session, principal)
         sources = sorted(banks & {source} if source else banks - {target})
         moves = [Move(bank, target, session, principal) for bank in sources]
-        return Plan(moves, target, session if reader else "")
+        return MovePlan(moves, target, session if reader else "")
 
     def preview(self, move: Move) -> Counts:
         return self.mover.count(self._narrowed(move)) + Counter(waiting=len(self._waiting(move)))
 
-    def carry_out(self, plan: Plan, advance: Advance = int) -> Moved:
+    def carry_out(self, plan: MovePlan, advance: Advance = int) -> Moved:
         moved = self.run(plan.moves, advance)
         if plan.released:
             spans = speakers.read(self._application.home()).spans_sessions(plan.released)
@@ -75,9 +75,9 @@ class Relocation:
             narrowed = list(map(self._narrowed, moves))
             for move in narrowed:  # First, so that `erase` finds what a killed move has copied.
                 if move.session and move.principal and self.mover.count(move):
-                    repairs.enlist(self._journal, self._filing(move))
+                    repairs.list_under_target(self._journal, self._session_move(move))
             moved = self.mover.carry(narrowed, advance)
-            waiting = Counter(waiting=sum(map(self._refile, moves)))
+            waiting = Counter(waiting=sum(map(self._update_journal, moves)))
             return replace(moved, counts=moved.counts + waiting)
 
     def run_aloud(self, moves: Sequence[Move], where: str, say: Dialogue) -> Moved | None:
@@ -165,7 +165,7 @@ class Relocation:
             return move
         return replace(move, turns=frozenset(turn.id for turn in self._turns(move)))
 
-    def _refile(self, move: Move) -> int:
+    def _update_journal(self, move: Move) -> int:
         """Bring the journal up to date, and return how many set-aside writes went along."""
         records = self._application.ledger().of_session(move.principal, move.session)
         if not any(record.bank in (move.source, move.target) for record in records):
@@ -175,7 +175,7 @@ class Relocation:
         staying = {write.id for write in self._waiting(move) if not write.set_aside}
         staying |= self.mover.stored_turns(move.source, filed)
         staying -= self.mover.stored_turns(move.target, filed)
-        readdressed = repairs.refile(self._journal, self._filing(move), filed - staying)
+        readdressed = repairs.move_session(self._journal, self._session_move(move), filed - staying)
         # An /undo during the move, or after it was killed, looked in the old bank.
         self.mover.delete_turns(move.target, [t.id for t in self._turns(move) if t.retracted])
         return readdressed
@@ -188,8 +188,8 @@ class Relocation:
         waiting = inspection.waiting(self._journal, move.principal)
         return [w for w in waiting if (w.backend, w.address, w.session) == place]
 
-    def _filing(self, move: Move) -> repairs.Refiling:
+    def _session_move(self, move: Move) -> repairs.SessionMove:
         profile = profile_name(self._application.home())
-        return repairs.Refiling(
+        return repairs.SessionMove(
             self._backend, profile, move.principal, move.session, move.source, move.target
         )

@@ -125,7 +125,7 @@ def _read_journal(application: Application, status: Status, local: Container[str
     status.notices = inspection.notices(journal)
     status.waiting = waiting = inspection.waiting(journal)
     for backend in application.backends().values():
-        found += filter(None, (backend.explain(n.topic, n.text) for n in status.notices))
+        found += filter(None, (backend.diagnose(n.topic, n.text) for n in status.notices))
     for _, bank, lost in lost_banks.find(application):
         detail = f"it is missing or was started afresh, and lacks {counted(len(lost), 'turn')}"
         remedy = "Restore it from a backup, or run `hermes scope setup --rebuild`."

@@ -41,7 +41,7 @@ class HindsightBackend(HindsightMaintenance, Backend):
     def start(self) -> None:
         if unhonoured := self.settings.unhonoured:
             self.services.notices.report("hindsight settings", "; ".join(unhonoured), OWNER)
-        in_background(self.server.look)
+        in_background(self.server.refresh_health)
 
     def address(self, key: ScopeKey, body: Body) -> str | None:
         is_automatic = isinstance(body, Turn) or (

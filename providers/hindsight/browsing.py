@@ -7,9 +7,9 @@ from datetime import date, datetime, tzinfo
 
 from hermes_scope.core.maintenance import Kind, MemoryFilter, StoredMemory
 from hermes_scope.providers.hindsight import documents
+from hermes_scope.providers.hindsight.document_text import DocumentText
 from hermes_scope.providers.hindsight.principal_documents import PrincipalDocuments
 from hermes_scope.providers.hindsight.server import Json, Server
-from hermes_scope.providers.hindsight.transcripts import Transcript
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,7 @@ class Browser:
         if not (stored and self.theirs.owns(bank, stored)):
             return None
         text, metadata = stored["original_text"] or "", documents.metadata_of(stored)
-        turns = Transcript(text).turns
+        turns = DocumentText(text).turns
         return StoredMemory(
             id=name,
             kind=self._kind(stored),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from hermes_scope.core.entries import Forget, Turn
 from hermes_scope.core.forgetting import Excerpt
-from hermes_scope.providers.hindsight.transcripts import Transcript
+from hermes_scope.providers.hindsight.document_text import DocumentText
 from hermes_scope.search.forgetting import Cutter, removed
 from hermes_scope.search.terms import terms
 
@@ -21,23 +21,23 @@ class Cuts:
         rest = cutter.cut(text, exactly=True)
         return cutter.cut_turn(Turn(text, "")).user if self.is_source and rest == text else rest
 
-    def transcript(self, transcript: Transcript, *, is_group: bool) -> str:
+    def transcript(self, document: DocumentText, *, is_group: bool) -> str:
         # In a group, one member's fact is not another's.
-        labels = [f"[{name}] " if name and is_group else "" for name in transcript.speakers]
+        labels = [f"[{name}] " if name and is_group else "" for name in document.speakers]
         labelled = [
             Turn(label + turn.user.removeprefix(label), turn.assistant)
-            for label, turn in zip(labels, transcript.turns, strict=True)
+            for label, turn in zip(labels, document.turns, strict=True)
         ]
         cut = list(map(self._turn, labelled))
         if self.is_source and cut == labelled:
             nearest = max(labelled, key=lambda turn: overlap(self.forget, turn.user))
             cut[labelled.index(nearest)] = Cutter.of(self.forget).cut_turn(nearest)
-        return transcript.with_turns(
+        return document.with_turns(
             [
                 new
                 if old.user.startswith(label)
                 else replace(new, user=new.user.removeprefix(label))
-                for label, old, new in zip(labels, transcript.turns, cut, strict=True)
+                for label, old, new in zip(labels, document.turns, cut, strict=True)
             ]
         )
 
@@ -54,7 +54,7 @@ def overlap(forget: Forget, text: str) -> int:
 
 
 def differences(name: str, before: str, after: str) -> Iterator[Excerpt]:
-    old, new = Transcript(before).turns, Transcript(after).turns
+    old, new = DocumentText(before).turns, DocumentText(after).turns
     if not old:
         yield Excerpt(name, "saved", " ".join(removed(before, after)) or before)
     users, replies = "\n".join(t.user for t in new), "\n".join(t.assistant for t in new)

@@ -42,7 +42,7 @@ class DocumentDelivery:
         self._removal = removal
         self._notices = notices
         self._zone = zone
-        self._briefed: set[str] = set()
+        self._has_missions: set[str] = set()
         self._refusals: Counter[str] = Counter()
 
     def deliver(self, batch: Batch) -> Accepted | None:
@@ -81,7 +81,7 @@ class DocumentDelivery:
         # An older server ran it under an id of its own.
         if awaited and self._server.document(bank, item["document_id"]):
             return ()
-        self.brief(bank)
+        self.set_missions(bank)
         return self._retain(bank, item, operation)
 
     def _retain(self, bank: str, item: Json, operation: str) -> Sequence[Operation]:
@@ -92,14 +92,14 @@ class DocumentDelivery:
             raise ScopeError(str(error)) from None
         return [Operation(bank, started)] if started else ()
 
-    def brief(self, bank: str) -> None:
+    def set_missions(self, bank: str) -> None:
         """Give a bank its missions before this process first writes to it."""
         missions = {
             "reflect_mission": self._settings.bank_mission,
             "retain_mission": self._settings.bank_retain_mission,
         }
         updates = {name: text for name, text in missions.items() if text}
-        if not updates or bank in self._briefed:
+        if not updates or bank in self._has_missions:
             return
         try:
             self._server.configure(bank, updates)
@@ -108,7 +108,7 @@ class DocumentDelivery:
         except ScopeError as error:  # A server can forbid it, and turns matter more.
             text = f"bank_mission and bank_retain_mission could not be set: {error}"
             self._notices.report("hindsight missions", text)
-        self._briefed.add(bank)
+        self._has_missions.add(bank)
 
 
 def _receipt(operations: Sequence[Operation]) -> str:

@@ -127,7 +127,7 @@ class DocumentMigration:
         work = _work(transfer, stored["original_text"] if transfer.removes else "")
         operation, status = operation_for(server, target, work)
         if status == "not_found":
-            self.delivery.brief(target)
+            self.delivery.set_missions(target)
             running = server.retain(target, self._copy(stored, transfer), operation)
             operation, status = running or operation, "pending" if running else "completed"
         for _ in range(int(_PATIENCE / _POLL_SECONDS)):

@@ -13,8 +13,8 @@ from hermes_scope.core.errors import ScopeError
 from hermes_scope.core.maintenance import Merge, Record
 from hermes_scope.providers.hindsight import documents
 from hermes_scope.providers.hindsight.banks import Banks
+from hermes_scope.providers.hindsight.document_text import DocumentText
 from hermes_scope.providers.hindsight.server import Json, Server
-from hermes_scope.providers.hindsight.transcripts import Transcript
 
 
 class ExportedDocument(BaseModel):
@@ -88,15 +88,15 @@ def _checked(record: Record) -> ExportedDocument:
 
 
 def _admitted(text: str, admit: Callable[[str], str]) -> str:
-    transcript = Transcript(text)
+    document = DocumentText(text)
     turns = [
-        Turn(t.user and admit(t.user), t.assistant and admit(t.assistant)) for t in transcript.turns
+        Turn(t.user and admit(t.user), t.assistant and admit(t.assistant)) for t in document.turns
     ]
-    return transcript.with_turns(turns) if turns else admit(text).strip()
+    return document.with_turns(turns) if turns else admit(text).strip()
 
 
 def _item(record: ExportedDocument, principal: str) -> Json:
     metadata = (record.metadata or {}) | {"principal": principal}
     metadata.pop(documents.COPIED_FROM, None)  # `erase` would delete whatever it names.
-    began = record.said_at or Transcript(record.text or "").began or metadata.get("retained_at")
+    began = record.said_at or DocumentText(record.text or "").began or metadata.get("retained_at")
     return {"tags": record.tags, "metadata": metadata} | ({"timestamp": began} if began else {})

@@ -10,10 +10,10 @@ from hermes_scope.core.forgetting import Excerpt
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.providers.hindsight import documents
 from hermes_scope.providers.hindsight.cuts import Cuts, differences, overlap
+from hermes_scope.providers.hindsight.document_text import DocumentText
 from hermes_scope.providers.hindsight.principal_documents import PrincipalDocuments
 from hermes_scope.providers.hindsight.server import Json, Server
 from hermes_scope.providers.hindsight.text_search import candidates
-from hermes_scope.providers.hindsight.transcripts import Transcript
 from hermes_scope.search.forgetting import Cutter
 
 
@@ -38,7 +38,7 @@ class Forgetting:
         text, given = stored["original_text"], stored.get("retain_params") or {}
         if not (isinstance(text, str) and self._is_theirs(stored)):
             return stored
-        transcript = Transcript(text)
+        transcript = DocumentText(text)
         cuts = Cuts(self.forget, is_source=stored["id"] in self._sources)
         if transcript.turns:
             rest = cuts.transcript(transcript, is_group=documents.caller_of(stored).is_group)
@@ -99,7 +99,7 @@ class Forgetting:
         name = fact.get("document_id")
         source = self.server.document(self.bank, name) if name else {}
         is_foreign = self.key.is_owner and documents.author(source, ()) is None
-        if self.forget.is_confined and not Transcript(source.get("original_text") or "").turns:
+        if self.forget.is_confined and not DocumentText(source.get("original_text") or "").turns:
             return False
         return self._is_theirs(source) or (is_foreign and self._is_concerned(source))
 

@@ -22,12 +22,12 @@ from hermes_scope.core.moving import Config, Dialogue, MoveIn
 from hermes_scope.providers.hindsight import documents, group_members, moving_in
 from hermes_scope.providers.hindsight.banks import Banks
 from hermes_scope.providers.hindsight.browsing import Browser
+from hermes_scope.providers.hindsight.document_text import DocumentText
 from hermes_scope.providers.hindsight.embedded import Daemon
 from hermes_scope.providers.hindsight.exports import Importer
 from hermes_scope.providers.hindsight.principal_documents import PrincipalDocuments
 from hermes_scope.providers.hindsight.server import Server
 from hermes_scope.providers.hindsight.settings import HindsightSettings
-from hermes_scope.providers.hindsight.transcripts import Transcript
 
 Keys = Sequence[ScopeKey]
 
@@ -86,7 +86,7 @@ class HindsightMaintenance(Maintenance):
             for listed in server.documents(bank, tag=tag)
             if tag in listed["tags"] and not documents.is_original(listed)
         )
-        return [turn.user for text in texts for turn in Transcript(text).turns]
+        return [turn.user for text in texts for turn in DocumentText(text).turns]
 
     @classmethod
     def adopt_settings(cls, home: Path, config: Config, say: Dialogue) -> None:

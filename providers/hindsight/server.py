@@ -186,7 +186,7 @@ class Server:
         if not _succeeded(response) and response.status != 403:
             raise Unavailable(_describe(response), retry_after=response.retry_after)
 
-    def look(self) -> None:
+    def refresh_health(self) -> None:
         """Find out now whether the server is down, so that a turn need not."""
         with suppress(Unavailable):
             self._verify()

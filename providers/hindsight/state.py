@@ -105,7 +105,7 @@ class HindsightState(SessionResource, Session):
                 if wait([request.answer], deadline - time.monotonic()).done:
                     self._late = None
                     return self._read(request)
-                in_background(self._server.look)  # Slow, or dead?
+                in_background(self._server.refresh_health)  # Slow, or dead?
             # Reflection outlasts any deadline, so without this it would never be heard.
             return self._read(earlier) if earlier and earlier.answer.done() else ()
         except Unavailable:  # The breaker tells the user, once.

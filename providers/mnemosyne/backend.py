@@ -79,7 +79,7 @@ class MnemosyneBackend(Backend):
     def local_banks(self) -> Sequence[BankState]:
         return diagnostics.survey(self.pool)
 
-    def explain(self, topic: str, notice: str) -> Finding | None:
+    def diagnose(self, topic: str, notice: str) -> Finding | None:
         return diagnostics.embedding_fault(topic, notice)
 
     def warm_up(self, key: ScopeKey) -> str:

@@ -32,7 +32,7 @@ class _Exchange:
             self.messages[role]["content"] = words and f"{label}: {words}"
 
 
-class Transcript:
+class DocumentText:
     """Any other text has no turns."""
 
     def __init__(self, text: str) -> None:
