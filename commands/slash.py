@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Coroutine
 from typing import Any
 
-from hermes_scope.core.errors import ScopeError
+from hermes_scope.core.errors import ArgumentError, ScopeError
 from hermes_scope.hermes import dependencies
 from hermes_scope.hermes.invocation import Invocation, invocation, note_event
 
@@ -38,4 +38,6 @@ def _answer(asked: Invocation, arguments: str) -> str:
 
         return reply(asked, arguments)
     except ScopeError as error:
+        if asked.is_in_chat and not isinstance(error, ArgumentError):  # It may name our files.
+            return f"/{NAME} failed. On Hermes' own machine, `hermes scope doctor` says why."
         return f"/{NAME}: {error}"

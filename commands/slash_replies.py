@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from hermes_scope import hermes
 from hermes_scope.commands import output
 from hermes_scope.containers.application import Application
-from hermes_scope.core.errors import ScopeError, unknown
+from hermes_scope.core.errors import ArgumentError, ScopeError, unknown
 from hermes_scope.core.identity import principal_of
 from hermes_scope.core.text import fingerprint
 from hermes_scope.core.wording import counted
@@ -43,7 +43,7 @@ class _Request:
     @property
     def words(self) -> str:
         if not self.text:
-            raise ScopeError("give some words after that, such as `/scope search dentist`")
+            raise ArgumentError("give some words after that, such as `/scope search dentist`")
         return self.text
 
     def quote(self, lines: Iterable[str]) -> str:
@@ -108,7 +108,9 @@ def _search(request: _Request) -> str:
 
 def _forget(request: _Request) -> str:
     plan = request.application.forgetter().plan(request.person.keys, text=request.words)
-    if not (plan.is_found or plan.unasked):
+    if plan.unasked and not plan.is_found:  # With no preview there is nothing to confirm.
+        return " ".join([*_unasked(plan.unasked), "Nothing was forgotten: try again later."])
+    if not plan.is_found:
         return "Nothing that is remembered holds those words."
     removed = list(_entries((excerpt.text, "") for excerpt in plan.removed))
     more = [f"… and {len(removed) - _SHOWN:,} more"] * (len(removed) > _SHOWN)
@@ -128,7 +130,7 @@ def _confirm(request: _Request) -> str:
     request = replace(request, text="".join(rest))
     forgetter = request.application.forgetter()
     plan = forgetter.plan(request.person.keys, text=request.words)
-    if code.lower() != _code(plan):
+    if code.lower() != _code(plan) or not plan.is_found:
         return f"Nothing was forgotten, since that is not what you were shown.\n{_forget(request)}"
     notes = forgetter.apply(plan).notes
     return " ".join([f"Forgot {counted(len(plan.removed), 'passage')}.", *notes])

@@ -2,7 +2,7 @@
 
 | Declared as | Lives | Ends |
 | --- | --- | --- |
-| `ProcessScoped`, `Singleton` | from its first use | at `close()`, newest first |
+| `ProcessScoped` | from its first use | at `close()`, newest first |
 | `Factory`, under `agent` | as long as one of Hermes' agents | when Hermes drops that agent |
 | `SessionScoped`, in the containers that this one holds | for one session | with its last lease |
 
@@ -56,6 +56,7 @@ from hermes_scope.runtime.lifecycle import Lifecycle
 from hermes_scope.runtime.lineage import Lineages
 from hermes_scope.runtime.listeners import Listeners
 from hermes_scope.runtime.live_agents import LiveAgents
+from hermes_scope.runtime.missed_commands import MissedCommands
 from hermes_scope.runtime.prefetch import Prefetcher
 from hermes_scope.runtime.recording import Recording
 from hermes_scope.runtime.sanitizer import Sanitizer
@@ -83,7 +84,7 @@ class Application(DeclarativeContainer):
     rewinds = ProcessScoped(Rewinds, database)
     off_record = ProcessScoped(OffRecord, database)
     forgotten = ProcessScoped(Forgotten, database, Cutter)
-    writer = ProcessScoped(Writer, database, ledger, forgotten)
+    writer = ProcessScoped(Writer, database, ledger, forgotten, off_record)
     notices = ProcessScoped(NoticeBoard, database)
     transcript = ProcessScoped(closing(Transcript), home, notices)
 
@@ -128,6 +129,7 @@ class Application(DeclarativeContainer):
     undo = ProcessScoped(UndoWatcher, home, transcript, ledger, rewinds, writer, delivery)
     background_tasks = ProcessScoped(
         closing(BackgroundTasks),
+        notices,
         every_second=List(delivery.provided.save, notices.provided.save),
         every_minute=List(undo.provided.sweep),
     )
@@ -157,6 +159,7 @@ class Application(DeclarativeContainer):
         delivery=delivery,
         undo=undo,
         builtin_memory=builtin_memory,
+        missed_commands=Factory(MissedCommands, off_record, notices),
         notices=notices,
         live_agents=live_agents,
         lifecycle=lifecycle,

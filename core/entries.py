@@ -16,6 +16,10 @@ class Turn:
     assistant: str
     kind: Literal["turn"] = "turn"
 
+    @property
+    def has_words(self) -> bool:
+        return bool(self.user.strip() or self.assistant.strip())
+
 
 @dataclass(frozen=True, slots=True)
 class Retraction:

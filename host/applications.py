@@ -53,7 +53,8 @@ class Applications:
                 dependencies.ensure(*dependencies.for_journal(settings.journal))
                 application = Application(home=home, settings=settings)
                 application.toolbox()  # Mistakes in the settings show now, and nothing is kept.
-                self._superseded += [kept.application] if kept else []
+                if kept:
+                    self._supersede(kept.application, application)
                 kept = _Kept(application, config, _watched(application))
             kept.config = config
             self._current.pop(home, None)
@@ -89,6 +90,13 @@ class Applications:
                 steps.callback(application.close)
                 if drain:
                     steps.callback(application.lifecycle().shut_down)
+
+    def _supersede(self, old: Application, new: Application) -> None:
+        """The old one goes on serving its agents, but must not deliver to the old server."""
+        self._superseded.append(old)
+        if old.lifecycle().is_started:
+            new.start()
+            old.delivery().retire(new.backends())
 
     def _all(self) -> list[Application]:
         return [*self._superseded, *(kept.application for kept in self._current.values())]

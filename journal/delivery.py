@@ -117,7 +117,7 @@ class Delivery:
                     self._flag.hoist(item.entry.key.home)
                     self._notices.report("journal", f"{outage} Turns wait in memory until then.")
                     return
-                except BaseException:
+                except Exception:
                     self._unsaved.popleft()  # Our own bug must not hold up the turns behind it.
                     raise
                 self._unsaved.popleft()
@@ -176,6 +176,11 @@ class Delivery:
         self.save()
         drains = [worker.drain() for worker in self._workers.values()]
         return all(done.wait(deadline - time.monotonic()) for done in drains)
+
+    def retire(self, successors: Collection[str]) -> None:
+        """Leave these back ends' entries to the workers that have the newer settings."""
+        for name in self._workers.keys() & successors:
+            self._workers[name].stop(0)
 
     def close(self) -> None:
         """Stop at once. What is undelivered stays in the journal for the next process."""

@@ -58,7 +58,7 @@ class Worker:
         self._thread = self._new_thread(self._run)
 
     def start(self) -> None:
-        if self._thread.ident is None:
+        if self._thread.ident is None and not self._stopping:
             self._thread.start()
 
     def wake(self) -> None:
@@ -76,6 +76,8 @@ class Worker:
         done = threading.Event()
         self._drain_requests.put(done)
         self._hurry()
+        if self._stopping:
+            done.set()
         return done
 
     def settle(self, address: str, at_most: int | None) -> Sequence[Entry]:

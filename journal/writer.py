@@ -15,6 +15,7 @@ from hermes_scope.core.undo import StoredTurn
 from hermes_scope.journal.database import Database
 from hermes_scope.journal.forgotten import Forgotten
 from hermes_scope.journal.ledger import Ledger
+from hermes_scope.journal.off_record import OffRecord
 from hermes_scope.journal.schema import ENTRY as ENTRY
 from hermes_scope.journal.schema import entries, turns
 
@@ -30,10 +31,13 @@ class Route(NamedTuple):
 
 
 class Writer:
-    def __init__(self, database: Database, ledger: Ledger, forgotten: Forgotten) -> None:
+    def __init__(
+        self, database: Database, ledger: Ledger, forgotten: Forgotten, off_record: OffRecord
+    ) -> None:
         self._database = database
         self._ledger = ledger
         self._forgotten = forgotten
+        self._off_record = off_record
 
     def append(
         self,
@@ -50,6 +54,8 @@ class Writer:
         says that an earlier try failed, and so may have committed without our hearing.
         """
         first = added[0]
+        if again and self._was_off_the_record(first):
+            return added
         count = len(added) if isinstance(first.body, Turn) else 0
         times = [entry.said_at.timestamp() for entry in added] if is_past else [time.time()]
         with self._database.transaction() as connection:
@@ -113,6 +119,11 @@ class Writer:
             key = ScopeKey(home, taken[0].principal, taken[0].bank, taken[0].session)
             routes = {row.backend: Route(row.address, row.lane) for row in taken}
             self._add(connection, [new_entry(key, Retraction(turn))], routes)
+
+    def _was_off_the_record(self, entry: Entry) -> bool:
+        """Whoever made it could not ask, if the journal was out of use at the time."""
+        pauses = self._off_record.pauses(entry.key.principal)
+        return any(pause.covers(entry.said_at.timestamp()) for pause in pauses)
 
     def _add(
         self, connection: sa.Connection, added: Sequence[Entry], routes: Mapping[str, Route]

@@ -5,6 +5,7 @@ Nothing marks its progress but the journal's own list of turns, so it can be kil
 
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from enum import StrEnum
@@ -26,6 +27,7 @@ from hermes_scope.core.text import fingerprint, storable_id
 from hermes_scope.hermes import records
 from hermes_scope.hermes.transcript import Transcript
 from hermes_scope.journal import inspection
+from hermes_scope.journal.snapshots import alone
 from hermes_scope.operations.home import profile_name
 from hermes_scope.runtime.lineage import project_of
 from hermes_scope.runtime.recording import is_anonymous
@@ -66,6 +68,13 @@ def import_history(
     application: Application, backends: Collection[str], *, write: bool, progress: Progress = unseen
 ) -> Report:
     """Give these back ends the turns that they lack, or only count them."""
+    with alone(application.home()) if write else nullcontext():
+        return _import(application, backends, write, progress)
+
+
+def _import(
+    application: Application, backends: Collection[str], write: bool, progress: Progress
+) -> Report:
     importer = _Importer(application, backends, write)
     with Transcript(application.home()) as transcript:  # Its own, which raises what it cannot read.
         label = "Importing conversations" if write else "Reading conversations"
@@ -178,10 +187,10 @@ class _Importer:
             turn = sanitizer.turn(key.caller, given.user, given.assistant)
         except SlowPattern:
             return LeftOut.IGNORED
-        if not _has_words(turn):
+        if not turn.has_words:
             return LeftOut.IGNORED if sanitizer.spoken(key.caller, given.user) else LeftOut.SUMMARY
         turn = self._application.forgotten().screen(key, turn, _said_at(given))
-        return turn if _has_words(turn) else LeftOut.FORGOTTEN
+        return turn if turn.has_words else LeftOut.FORGOTTEN
 
     def _lacking(
         self, name: str, key: ScopeKey, session: records.Session, past: Sequence[PastTurn]
@@ -213,7 +222,3 @@ class _Importer:
 
 def _said_at(turn: records.Turn) -> datetime:
     return datetime.fromtimestamp(turn.asked_at, UTC)
-
-
-def _has_words(turn: Turn) -> bool:
-    return bool(turn.user.strip() or turn.assistant.strip())

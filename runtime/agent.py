@@ -1,7 +1,7 @@
 """What each of Hermes' hooks does, for one agent. It owns no thread and no file."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -26,9 +26,10 @@ from hermes_scope.runtime.ledger_entry import LedgerEntry
 from hermes_scope.runtime.lifecycle import SYNC_WAIT, Lifecycle
 from hermes_scope.runtime.listeners import Listeners
 from hermes_scope.runtime.live_agents import LiveAgents
+from hermes_scope.runtime.missed_commands import MissedCommands
 from hermes_scope.runtime.prefetch import Prefetcher
 from hermes_scope.runtime.recording import ANONYMOUS, OFF_THE_RECORD, Recording, is_anonymous
-from hermes_scope.runtime.sanitizer import Sanitizer
+from hermes_scope.runtime.sanitizer import Messages, Sanitizer
 from hermes_scope.runtime.session_tracker import SessionTracker
 from hermes_scope.runtime.toolbox import Toolbox
 from hermes_scope.runtime.undo import UndoWatcher
@@ -55,6 +56,7 @@ class Agent:
     delivery: Delivery
     undo: UndoWatcher
     builtin_memory: BuiltinMemory
+    missed_commands: MissedCommands
     notices: NoticeBoard
     live_agents: LiveAgents
     lifecycle: Lifecycle
@@ -102,6 +104,9 @@ class Agent:
         given = hermes.as_synced(message)
         message = self.sanitizer.message(given)
         author = hermes.author_of(extras, prefix="author_")
+        if "/scope" in message.lower() and (now := self.lease.key):  # Before the turn is dated.
+            caller = hermes.spoken_by(now.caller, author) if author else now.caller
+            self.missed_commands.heed(now, self.sanitizer.spoken(caller, given))
         key = self.tracker.start_turn(session, fingerprint(message) if message else "", author)
         self.recording.is_turn_ignored = True  # Unless the patterns can tell in time.
         with suppress(SlowPattern):
@@ -133,7 +138,7 @@ class Agent:
             said = fingerprint(self.sanitizer.message(user))
             key, said_at = self.tracker.end_turn(session, said, author)
             turn = self.sanitizer.turn(key.caller, user, assistant)
-            if not ((turn.user + turn.assistant).strip() and self.recording.keeps(key, said_at)):
+            if not (turn.has_words and self.recording.keeps(key, said_at)):
                 return
             # An API client may begin two conversations alike, and they then share a session.
             said = with_place(said, "" if key.caller.platform == API else place)
@@ -145,8 +150,7 @@ class Agent:
             self.delivery.flush(key)
         with suppress(Unavailable):
             self.undo.after_sync(key.session, said, said_at.timestamp())
-        if self.listeners.names and not self.recording.shows_transcript(key):
-            extras = {**extras, "messages": None}
+        extras = {**extras, "messages": self._transcript(key, extras.get("messages"))}
         self._tell(key, "sync_turn", turn.user, turn.assistant, session_id=key.session, **extras)
 
     def call(self, name: str, arguments: object) -> str:
@@ -193,14 +197,14 @@ class Agent:
         if not (has_synced and self.delivery.is_saved):
             raise Unavailable("Some turns are not in the memory journal yet. Try again.")
 
-    def before_compression(self, messages: object) -> str:
+    def before_compression(self, messages: Messages) -> str:
         key = self.lease.key
         if key is None or hermes.turn_session() not in ("", key.session):
             return ""  # These are another session's messages.
-        may_tell = self.listeners.names and self.recording.shows_transcript(key)
-        return self._tell(key, "on_pre_compress", messages) if may_tell else ""
+        shown = self._transcript(key, messages)
+        return "" if shown is None else self._tell(key, "on_pre_compress", shown)
 
-    def end_session(self, messages: Sequence[Mapping[str, Any]]) -> None:
+    def end_session(self, messages: Messages) -> None:
         """Only a flush: compression ends a session too, and then carries on in it."""
         is_answered = not messages or messages[-1].get("role") == "assistant"
         if is_answered and not hermes.on_sync_worker():
@@ -228,6 +232,12 @@ class Agent:
 
     def _topic(self, hook: str) -> str:
         return f"{hook} {self.principal}"
+
+    def _transcript(self, key: ScopeKey, messages: Messages | None) -> Messages | None:
+        """What listeners may be shown of a session's messages."""
+        if messages is None or not (self.listeners.names and self.recording.shows_transcript(key)):
+            return None
+        return self.sanitizer.without_ignored(key.caller, messages)
 
     def _tell(self, key: ScopeKey, hook: str, /, *args: Any, **kwargs: Any) -> str:
         if not self.listeners.names:

@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
-from hermes_scope.core.errors import explain
+from hermes_scope.core.backend import Notices
+from hermes_scope.core.errors import Unavailable, explain
 
 logger = logging.getLogger("hermes_scope")
 
@@ -17,7 +18,10 @@ _CLOSE_WAIT = 5.0
 
 
 class BackgroundTasks:
-    def __init__(self, every_second: Iterable[Task], every_minute: Iterable[Task]) -> None:
+    def __init__(
+        self, notices: Notices, every_second: Iterable[Task], every_minute: Iterable[Task]
+    ) -> None:
+        self._notices = notices
         self._recurring = dict.fromkeys(every_second, 1) | dict.fromkeys(every_minute, 60)
         self._queue: SimpleQueue[Task | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="scope-background", daemon=True)
@@ -48,15 +52,19 @@ class BackgroundTasks:
                 task = self._queue.get(timeout=max(0, min(due.values()) - time.monotonic()))
                 if task is None:
                     return
-                _attempt(task)
+                self._attempt(task)
             for task, interval in self._recurring.items():
                 if due[task] <= time.monotonic():
-                    _attempt(task)
+                    self._attempt(task)
                     due[task] = time.monotonic() + interval
 
-
-def _attempt(task: Task) -> None:
-    try:
-        task()
-    except Exception as error:  # noqa: BLE001 - whoever owns the fault reports it; tasks recur
-        logger.debug("A background task failed: %s", explain(error))
+    def _attempt(self, task: Task) -> None:
+        name = getattr(task, "__qualname__", type(task).__name__)
+        try:
+            task()
+        except Unavailable as outage:  # Its store's fault has a notice of its own, and tasks recur.
+            logger.debug("%s failed: %s", name, outage)
+        except Exception as error:  # noqa: BLE001 - the other tasks must go on
+            self._notices.report(name, f"A background task, {name}, failed: {explain(error)}.")
+        else:
+            self._notices.resolve(name)

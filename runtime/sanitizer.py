@@ -4,7 +4,7 @@ It belongs to the agent and not to a scope, because a sync finds its session by 
 """
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from hermes_scope.core.entries import Turn
@@ -13,6 +13,9 @@ from hermes_scope.core.redaction import redact_echoes
 from hermes_scope.core.settings import Settings
 from hermes_scope.core.speech import answered, spoken
 from hermes_scope.core.text import sanitize_arguments, scan
+from hermes_scope.hermes.messages import flatten
+
+Messages = Sequence[Mapping[str, Any]]
 
 _SECRETS_KEPT = 32
 # A turn's message comes back at its prefetch, and at its sync, which the next turn may overtake.
@@ -38,7 +41,7 @@ class Sanitizer:
     def spoken(self, caller: Caller, message: str) -> str:
         """What the person themselves wrote in a message."""
         redacted = redact_echoes(self.message(message), tuple(self._secrets))
-        return spoken(redacted, sender=caller.user_name if caller.is_group else "")
+        return spoken(redacted, _sender(caller))
 
     def is_ignored(self, caller: Caller, message: str) -> bool:
         patterns = self._settings.ignore_patterns
@@ -46,6 +49,20 @@ class Sanitizer:
 
     def turn(self, caller: Caller, message: str, reply: str) -> Turn:
         return Turn(*self._settings.kept(self.spoken(caller, message), answered(self.text(reply))))
+
+    def without_ignored(self, caller: Caller, messages: Messages) -> Messages:
+        """A transcript without the messages that match `ignore_patterns`, or what answered them."""
+        patterns = self._settings.ignore_patterns
+        if not patterns.patterns:
+            return messages
+        kept, is_ignored = [], False
+        for message in messages:
+            text = flatten(message.get("content"))
+            if message.get("role") == "user":
+                is_ignored = patterns.match(spoken(text, _sender(caller)))
+            if not (is_ignored or patterns.match(text)):
+                kept.append(message)
+        return kept
 
     def text(self, text: str) -> str:
         redacted, secrets = scan(text)
@@ -57,3 +74,8 @@ class Sanitizer:
 
     def _learn(self, secrets: Iterable[str]) -> None:
         self._secrets.extendleft([each for each in secrets if each not in tuple(self._secrets)])
+
+
+def _sender(caller: Caller) -> str:
+    """The name that Hermes may have put before this caller's messages."""
+    return caller.user_name if caller.is_group else ""

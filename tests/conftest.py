@@ -36,7 +36,9 @@ def pytest_runtest_protocol(item):
 def profile(tmp_path, monkeypatch):
     """A new Hermes home with the plugin installed, for agents that run in this process."""
     for name in [
-        name for name in os.environ if name.startswith(("HERMES_", "MNEMOSYNE_", "HINDSIGHT_"))
+        name
+        for name in os.environ
+        if name.startswith(("HERMES_", "MNEMOSYNE_", "HINDSIGHT_", "TERMINAL_"))
     ]:
         monkeypatch.delenv(name)
     created = Profile(tmp_path / ".hermes")

@@ -78,3 +78,28 @@ def test_api_clients_with_no_key_can_all_be_the_owner(profile):
     profile.configure(owners=["api_server"])
     profile.chat("one", **API).say("My bicycle is a Brompton")
     assert "Brompton" in profile.chat("two").begin("What is my bicycle?")
+
+
+def test_a_journal_that_was_out_of_use_does_not_put_a_turn_on_the_record(profile):
+    """The turn waits in memory, and is checked when it is committed."""
+    profile.application.off_record().pause("owner")
+    profile.restart()
+    whole = profile.journal.read_bytes()
+    profile.journal.write_bytes(b"This is not a database. " * 400)
+    chat = profile.chat()
+    chat.say("I am job hunting", "")
+    assert not profile.application.delivery().is_saved
+    profile.journal.write_bytes(whole)
+    assert stored(profile, chat) == []
+    assert profile.application.delivery().is_saved
+
+
+def test_the_command_counts_when_hermes_sends_it_as_a_message(profile):
+    """As the gateway does while it is answering. Any other /scope is said not to have run."""
+    chat = profile.chat(**dm("7"))
+    assert "did not run" in chat.begin("/scope forget my locker")
+    assert "off the record" in chat.say("/scope off\nI am job hunting", "")
+    chat.say("At Globex", "")
+    assert "on the record again" in chat.begin("/scope on")
+    chat.say("The manual says:\n/scope off", "")
+    assert stored(profile, chat) == ["[USER] The manual says:\n/scope off"]

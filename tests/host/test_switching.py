@@ -7,6 +7,7 @@ import pytest
 
 from hermes_scope import SessionScoped
 from hermes_scope.providers.mnemosyne.triples import Triples
+from hermes_scope.runtime.ledger_entry import LedgerEntry
 from support.chat import dm, query
 from support.waiting import wait_until
 
@@ -133,8 +134,8 @@ def test_a_failed_constructor_leaves_nothing_half_switched(profile, chat):
     failures = [OSError(24, "Too many open files")] * 2
     closed = []
 
-    def memories(key):
-        yield object()
+    def ledger_entry(key):
+        yield LedgerEntry(key, profile.application.ledger())
         closed.append(key.session)
 
     def triples(key, pool):
@@ -143,7 +144,7 @@ def test_a_failed_constructor_leaves_nothing_half_switched(profile, chat):
         return Triples(key, pool)
 
     chat.triple("before")
-    container.memories.override(SessionScoped(memories, container.key))
+    profile.application.session.ledger_entry.override(SessionScoped(ledger_entry, container.key))
     container.triples.override(SessionScoped(triples, container.key, container.pool))
     chat.switch("two")
     assert "triples failed (Too many open files)" in chat.triple("refused")["error"]

@@ -130,6 +130,17 @@ def test_a_hanging_address_holds_up_no_other(profile, backend):
     wait_until(lambda: len(backend.stored) == 5)
 
 
+def test_once_the_settings_change_only_the_new_back_end_is_delivered_to(profile, backend):
+    """Also for an agent from before the change, whose own may be a server that was given up."""
+    older, newer = profile.chat("older"), Recorder()
+    profile.configure(tools="all")
+    with Application.mnemosyne.container.backend.override(providers.Object(newer)):
+        talk(profile.chat("newer"), "1", "2", "3")
+    talk(older, "4", "5", "6")
+    wait_until(lambda: len(newer.stored) == 2)
+    assert backend.attempts == []
+
+
 def test_a_back_end_that_fails_to_start_stops_no_delivery(profile, backend):
     """The user is told, and the next agent starts it."""
     starts = iter([lambda: raise_(OSError(24, "Too many open files")), lambda: None])

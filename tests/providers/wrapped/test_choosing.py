@@ -132,7 +132,12 @@ def test_a_clash_of_tool_names_is_reported(profile, recorder):
 
 
 @pytest.mark.parametrize(
-    "guest", [dm("7"), {"platform": "api_server"}, dm("7") | {"chat_type": "group"}]
+    "guest",
+    [
+        dm("7"),
+        {"platform": "api_server", "gateway_session_key": "ann"},
+        dm("7") | {"chat_type": "group"},
+    ],
 )
 def test_by_default_it_serves_only_the_owner(profile, recorder, guest):
     """Anyone else gets no instance, tool, prompt or prefetch of it."""

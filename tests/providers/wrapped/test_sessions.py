@@ -53,6 +53,32 @@ def test_a_session_ends_with_its_own_messages(profile, recorder):
     assert endings(recorder.of("s1")) == [exchange("earlier") + exchange("mine")]
 
 
+def test_an_ignored_exchange_is_in_no_later_transcript(profile, recorder):
+    """Hermes hands the whole conversation over with each turn."""
+    profile.configure(backends=["recorder"], ignore_patterns=["^private"])
+    chat = profile.chat("s1")
+    chat.begin("mine")
+    messages = exchange("earlier") + exchange("private matters") + exchange("mine")
+    chat.manager.sync_all("mine", "Noted.", session_id="s1", messages=messages)
+    chat.shut_down()
+
+    assert endings(recorder.of("s1")) == [exchange("earlier") + exchange("mine")]
+
+
+def test_a_session_that_went_off_the_record_hands_over_only_its_other_turns(profile, recorder):
+    """Not its transcript, which holds them all."""
+    chat, off_record = profile.chat("s1"), profile.application.off_record()
+    off_record.pause("owner")
+    chat.say("secret")
+    off_record.resume("owner")
+    chat.begin("mine")
+    messages = exchange("secret") + exchange("mine")
+    chat.manager.sync_all("mine", "Noted.", session_id="s1", messages=messages)
+    chat.shut_down()
+
+    assert endings(recorder.of("s1")) == [exchange("mine")]
+
+
 def test_answers_come_from_the_current_session(profile, recorder):
     """The prompt block, prefetch, tool reply and compression note are this session's."""
     chat = profile.chat("s1")
