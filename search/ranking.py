@@ -48,7 +48,9 @@ _OTHER_PROJECT, _NO_PROJECT = 0.55, 0.85
 _OTHER_TIME = 0.6
 _RIGHT_TIME = 0.15
 _ASIDE = 0.75
-_CLOSE = 0.6
+_CLOSE = 0.45
+_UNRELATED = 4
+"""The average closeness counts so many unrelated passages besides, for a small bank's sake."""
 _DAY = 86_400
 
 
@@ -61,7 +63,7 @@ class Ranking:
     meaning: Floats
     """Likewise."""
     closeness: Floats
-    """In meaning, whatever else matches: 0 for unrelated text, and 1 for a typical answer."""
+    """In meaning, whatever else matches: 0 for the average, and about 1 for a typical answer."""
     credits: Floats
     """By word and place: 1 if it has the word, and less for a synonym or a neighbour's word."""
     rarities: Mapping[str, float]
@@ -100,6 +102,7 @@ def rank(
     if closeness is None:
         closeness = meaning = np.zeros(corpus.size, np.float32)
     else:
+        closeness = _centred(closeness)
         meaning, closeness = _relative(closeness, otherwise=keyword), np.nan_to_num(closeness)
         # Where nobody else answered a question, the next message does.
         before = corpus.before
@@ -231,16 +234,19 @@ def _keyword(
     return scores / (scores.max() or np.float32(1))
 
 
+def _centred(closeness: Floats) -> Floats:
+    """Less the bank's average, since some models put all that one person says close together."""
+    known = closeness[~np.isnan(closeness)]
+    return closeness - np.float32(known.sum() / (len(known) + _UNRELATED))
+
+
 def _relative(closeness: Floats, otherwise: Floats) -> Floats:
     """From 0 for the bank's average passage to 1 for the nearest.
 
     A passage that still lacks a vector takes its other score, or new memories would rank last.
     """
-    is_known = ~np.isnan(closeness)
-    known = closeness[is_known]
-    average = float(known.sum()) / (len(known) + _UNSEEN)
-    best = float(known.max(initial=average)) - average
-    return np.where(is_known, (closeness - average).clip(0) / (best or 1), otherwise)
+    best = np.fmax.reduce(closeness, initial=0) or np.float32(1)
+    return np.where(np.isnan(closeness), otherwise, closeness.clip(0) / best)
 
 
 def _priors(corpus: Corpus, places: Integers, question: Question, project: str) -> Floats:

@@ -19,7 +19,7 @@ from hermes_scope.search.ranking import Ranking
 POSSIBLE, LIKELY = -0.5, 0.2
 """The relevance from which a few hits are shown, and from which all that fit are."""
 
-_NEAR = 0.4
+_NEAR = 0.3
 _NEARBY = 0.3
 """The credit at which a synonym or a neighbour's word counts as the hit's own."""
 
@@ -61,7 +61,7 @@ _WEIGHTS = Signs(
     has_name=2.6,
     lacks_name=-0.4,
     closeness=2.5,
-    has_vector=-1.3,
+    has_vector=-1.2,
 )
 
 

@@ -23,7 +23,7 @@ _ON_SUBJECT = 0.45
 """The share of the question's subject that a statement must have to be taken for an answer."""
 _AS_GOOD = 0.55
 """And the share of the earlier answer's."""
-_CLOSE = 0.9
+_CLOSE = 0.7
 
 
 def correction(corpus: Corpus, place: int) -> int | None:
