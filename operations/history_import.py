@@ -27,7 +27,7 @@ from hermes_scope.core.text import fingerprint, storable_id
 from hermes_scope.hermes import records
 from hermes_scope.hermes.transcript import Transcript
 from hermes_scope.journal import inspection
-from hermes_scope.journal.snapshots import alone
+from hermes_scope.journal.maintenance_lock import maintenance_lock
 from hermes_scope.operations.home import profile_name
 from hermes_scope.runtime.lineage import project_of
 from hermes_scope.runtime.recording import is_anonymous
@@ -68,7 +68,7 @@ def import_history(
     application: Application, backends: Collection[str], *, write: bool, progress: Progress = unseen
 ) -> Report:
     """Give these back ends the turns that they lack, or only count them."""
-    with alone(application.home()) if write else nullcontext():
+    with maintenance_lock(application.home()) if write else nullcontext():
         return _import(application, backends, write, progress)
 
 
