@@ -37,6 +37,6 @@ def run(args: Namespace) -> int:
         browsing.indented(memory.reply)
     if len(values) > 1:
         browsing.section("History")
-        for value in values:
-            browsing.summary(value)
+        for version in values:
+            browsing.summary(version)
     return 0

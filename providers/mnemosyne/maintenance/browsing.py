@@ -59,7 +59,7 @@ class Browser:
         ids = defaultdict(list)
         for place in wanted:
             ids[place.bank].append(place.id)
-        read = {}
+        read: dict[tuple[str, str], StoredMemory] = {}
         for bank in ids:
             with self._listing(bank) as listing:
                 read |= {(bank, row.id): self._memory(bank, row) for row in listing.rows(ids[bank])}
