@@ -37,7 +37,6 @@ function Whole({ id, memory }) {
               {
                 key: name,
                 outlined: true,
-                destructive: name === "Forget",
                 autoFocus: name === last,
                 onClick: () => setState({ doing: name }),
               },
