@@ -160,10 +160,13 @@ class _Line:
     def replaces(self, older: "_Line") -> bool:
         if self.person != older.person:
             return False
+        if self.says and older.says and self.says.topic:
+            is_on_topic = self.says.topic.lower() == older.says.topic.lower()
+            return is_on_topic or self.gist.covers(older.gist)
+        if self.gist.terms.isdisjoint(older.gist.terms):  # As with nearly every pair.
+            return False
         if self.gist.covers(older.gist):
             return True
-        if self.says and older.says and self.says.topic:
-            return self.says.topic.lower() == older.says.topic.lower()
         if self.tells_a_change and self.gist.is_negative != older.gist.is_negative:
             return 3 * len(self.gist.terms & older.gist.terms) >= 2 * len(older.gist.terms)
         return self.gist.terms == older.gist.terms and self.gist.names == older.gist.names

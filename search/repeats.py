@@ -6,8 +6,7 @@ has no word of substance that the other lacks.
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TypeVar
 
 from hermes_scope.search.terms import alternatives
@@ -41,15 +40,28 @@ _CONTRAST = re.compile(
 _NAME_OR_NUMBER = re.compile(r"\b(?!I\b)[A-ZÀ-ÞА-Я\d]\w*")
 
 
-@dataclass(frozen=True, slots=True)
 class Gist:
-    """What is left of a text when its wording is set aside."""
+    """What is left of a text when its wording is set aside. Its terms mostly settle a question."""
 
-    terms: frozenset[str]
-    is_negative: bool
-    contrasts: frozenset[str]
-    names: tuple[str, ...]
-    """And numbers, in order: who manages whom, and from where to where."""
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._plain = _LIKING.sub("like", _FRAMING.sub(" ", text))
+        terms = frozenset(forms[0] for forms in alternatives(self._plain))
+        self.terms = terms or frozenset({" ".join(text.casefold().split())})
+
+    @cached_property
+    def is_negative(self) -> bool:
+        return bool(_NEGATION.search(self._text))
+
+    @cached_property
+    def contrasts(self) -> frozenset[str]:
+        return frozenset(_CONTRAST.findall(self._text.lower()))
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """And numbers, in order: who manages whom, and from where to where."""
+        found = alternatives(" ".join(_NAME_OR_NUMBER.findall(self._plain)))
+        return tuple(dict.fromkeys(forms[0] for forms in found))
 
     def covers(self, other: "Gist") -> bool:
         """Whether the other adds nothing, and has enough of this one to be the same fact."""
@@ -66,14 +78,7 @@ class Gist:
 
 @lru_cache(maxsize=512)
 def gist(text: str) -> Gist:
-    plain = _LIKING.sub("like", _FRAMING.sub(" ", text))
-    terms = frozenset(forms[0] for forms in alternatives(plain))
-    return Gist(
-        terms or frozenset({" ".join(text.casefold().split())}),
-        bool(_NEGATION.search(text)),
-        frozenset(_CONTRAST.findall(text.lower())),
-        tuple(dict.fromkeys(f[0] for f in alternatives(" ".join(_NAME_OR_NUMBER.findall(plain))))),
-    )
+    return Gist(text)
 
 
 def is_repeat(text: str, other: str) -> bool:
