@@ -22,8 +22,8 @@ from hermes_scope.core.maintenance import (
 )
 from hermes_scope.core.members import Member
 from hermes_scope.core.moving import Config, Dialogue, MoveIn
+from hermes_scope.core.tools import Tool
 from hermes_scope.providers.mnemosyne.embedder import Embedder
-from hermes_scope.providers.mnemosyne.extras import EXTRA_TOOLS
 from hermes_scope.providers.mnemosyne.maintenance import (
     diagnostics,
     erase,
@@ -43,7 +43,7 @@ from hermes_scope.providers.mnemosyne.writer import BankWriter
 
 
 class MnemosyneBackend(Backend):
-    tools = (*CORE_TOOLS, *EXTRA_TOOLS)
+    tools: Sequence[Tool] = CORE_TOOLS
     prompt = (
         "You have long-term memory (Mnemosyne): conversations are saved, and relevant parts are "
         "recalled with each message. The mnemosyne_* tools save and find more."
@@ -59,6 +59,8 @@ class MnemosyneBackend(Backend):
         self.embedder = embedder
         self._writer = writer
         self._services = services
+        if services.settings.tools != "core":
+            self.tools = _all_tools()
 
     def start(self) -> None:
         self.embedder.start()
@@ -138,7 +140,7 @@ class MnemosyneBackend(Backend):
 
     @classmethod
     def adopt_settings(cls, home: Path, config: Config, say: Dialogue) -> None:
-        stock_settings.adopt(home, config, {tool.name for tool in cls.tools}, say)
+        stock_settings.adopt(home, config, {tool.name for tool in _all_tools()}, say)
 
     def inherited_messages(self, key: ScopeKey, chat_key: str) -> Collection[str]:
         sessions = [session_id(name) for name in (key.session, chat_key) if name]
@@ -150,3 +152,9 @@ class MnemosyneBackend(Backend):
 
     def move_in(self, setup: MoveIn) -> None:
         move_in(setup, self.pool, self._services)
+
+
+def _all_tools() -> Sequence[Tool]:
+    from hermes_scope.providers.mnemosyne.extras import EXTRA_TOOLS  # Slow, and seldom offered.
+
+    return *CORE_TOOLS, *EXTRA_TOOLS
