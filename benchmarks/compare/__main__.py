@@ -1,46 +1,31 @@
-"""Run scope and the stock plugins side by side: python benchmarks/compare LOCOMO
+"""Time scope beside other providers, and at two sizes: python benchmarks/compare LOCOMO
 
-Prints Markdown tables. Each part's figures are kept in the results folder, with the chart.
+Prints Markdown tables. Each figure is saved as it is measured, and a row that fails stops no other.
 """
 
 import argparse
-import json
+import importlib
 import sys
 import tempfile
-import time
 from pathlib import Path
 
-import psutil
-
-PARTS = ("recall", "speed", "cold", "hindsight")
+PARTS = ("speed", "cold", "crowd", "history", "disk", "remote")
 
 
 def main():
     options = _options()
     sys.path.append(str(Path(__file__).parents[2] / "tests"))  # For its `support` package.
-    import cold
     import corpus
-    import recall
-    import remote
-    import report
-    import speed
+    from results import Results
     from workshop import Workshop
 
     workshop = Workshop(options.cache.resolve(), corpus.read(options.locomo))
-    measures = {
-        "recall": lambda: recall.measure(workshop),
-        "speed": lambda: speed.measure(workshop, options.sizes),
-        "cold": lambda: cold.measure(workshop),
-        "hindsight": lambda: remote.measure(workshop, options.hindsight),
-    }
-    options.results.mkdir(parents=True, exist_ok=True)
+    results = Results(options.results)
     for part in options.parts:
-        print(f"Measuring {part}…", file=sys.stderr)
-        began = time.monotonic()
-        figures = measures[part]()
-        run = {"seconds": round(time.monotonic() - began), "load": psutil.getloadavg()[1]}
-        (options.results / f"{part}.json").write_text(json.dumps(run | {"figures": figures}))
-    report.write(options.results)
+        with results.part(part):
+            importlib.import_module(part).measure(workshop, results, options)
+    print(results.markdown())
+    return 1 if results.failures else 0
 
 
 def _options():
@@ -48,21 +33,23 @@ def _options():
     parser = argparse.ArgumentParser(prog="benchmarks/compare", description=__doc__)
     parser.add_argument("locomo", type=Path, help="conversations, as docs/benchmarks.md describes")
     parser.add_argument("--parts", nargs="*", choices=PARTS, help="none only reprints the results")
-    parser.add_argument("--sizes", nargs="+", type=int, default=[100, 10_000, 100_000])
-    parser.add_argument("--hindsight", metavar="URL", help="a server on this machine")
+    parser.add_argument(
+        "--shrink", type=int, default=1, metavar="N", help="divide sizes and repeats, for a trial"
+    )
+    parser.add_argument("--hindsight", metavar="URL", help="a server on this machine, for `remote`")
     parser.add_argument("--cache", type=Path, default=cache, help="for environments and banks")
-    parser.add_argument("--results", type=Path, default=cache / "results")
+    parser.add_argument("--results", type=Path, default=cache / "results.json")
     options = parser.parse_args()
     if options.parts is None:
-        options.parts = [part for part in PARTS if part != "hindsight" or options.hindsight]
-    if "hindsight" in options.parts and not options.hindsight:
-        parser.error("the hindsight part needs --hindsight URL")
+        options.parts = [part for part in PARTS if part != "remote" or options.hindsight]
+    if "remote" in options.parts and not options.hindsight:
+        parser.error("the remote part needs --hindsight URL")
     if not options.locomo.is_file():
         parser.error(f"{options.locomo} is not a file")
-    if min(options.sizes) < 100:
-        parser.error("a bank holds at least 100 memories")
+    if not 1 <= options.shrink <= 100:
+        parser.error("--shrink takes 1 to 100")
     return options
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

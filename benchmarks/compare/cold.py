@@ -1,91 +1,74 @@
-"""Work that starts with a new process: `hermes -z`, each command, and draining a backlog."""
+"""What a new process costs: its first prefetch, and `hermes -z`."""
 
 import time
 from contextlib import ExitStack
+from statistics import median
 
 import corpus
-from contenders import LOCAL, NO_MEMORY, SCOPE
-from timing import summary
+from contenders import LOCAL, NO_MEMORY
+from timing import with_ratio
 
 from hermes_scope.testing.model import ScriptedModel
-from support.chat import locked, query
+from support.chat import query
 
-SIZE = 10_000
-_RUNS = 5
-_REPEATABLE = (
-    "--help",
-    "status",
-    "sessions",
-    "search dance studio",
-    "doctor",
-    "export owner",
-    "retry",
-    "drop",
-    "move --session old1 --to archive",
-    "erase owner",
-    "setup",
-)
-_ONCE = ("move --session old1 --to archive --yes", "erase owner --yes", "demo", "check scope")
+_SIZE = 10_000
 
 
-def measure(workshop):
-    return {"one shot": _one_shot(workshop), "commands": _commands(workshop), **_drain(workshop)}
+class _Model(ScriptedModel):
+    delay = 0
+
+    def record(self, request):
+        time.sleep(self.delay if request.tools else 0)
+        return super().record(request)
 
 
-def _timed(install, *arguments):
-    began = time.perf_counter()
-    install.hermes(*arguments)
-    return time.perf_counter() - began
+def measure(workshop, results, options):
+    size = max(100, _SIZE // options.shrink)
+    questions = iter(corpus.shuffled(corpus.banked_questions(workshop.conversations)))
 
+    def add(row, installs, run, count):
+        with results.attempt(row):
+            texts = [next(questions) for _ in range(max(1, count // options.shrink))]
+            rounds = [[run(install, text) for install in installs] for text in texts]
+            cells = {
+                install.contender.name: 1000 * median(seconds)
+                for install, *seconds in zip(installs, *rounds, strict=True)
+            }
+            results.add(f"A new process, on {size:,} memories (ms)", row, with_ratio(cells))
 
-def _one_shot(workshop):
-    first, *questions = corpus.questions(workshop.conversations)[: _RUNS + 1]
     with ExitStack() as stack:
-        model = stack.enter_context(ScriptedModel())
-        installs = [
+        model = stack.enter_context(_Model())
+        *local, bare = [
             stack.enter_context(
-                workshop.install(each, size=SIZE * (each in LOCAL), model_url=model.url)
+                workshop.install(each, size=size * (each in LOCAL), model_url=model.url)
             )
             for each in (*LOCAL, NO_MEMORY)
         ]
-        for install in installs:  # The first run compiles the plugin and migrates the bank.
-            install.hermes("-z", first)
-        rounds = [[_timed(install, "-z", text) for install in installs] for text in questions]
-        for install in installs[: len(LOCAL)]:
-            if _count(install) <= SIZE + _RUNS:
-                raise RuntimeError(f"{install.contender.name} did not store every turn")
-    return {
-        install.contender.name: summary(seconds)
-        for install, *seconds in zip(installs, *rounds, strict=True)
-    }
+        for install in local:
+            install.settle()
+        add("Load the provider, and prefetch", local, _first_prefetch, 7)
+        bare.hermes("-z", corpus.FIRST_QUESTION)
+        add("`hermes -z`, if the model answers at once", [*local, bare], _one_shot, 5)
+        model.delay = 1
+        add("`hermes -z`, if the model takes a second", [*local, bare], _one_shot, 3)
 
 
-def _commands(workshop):
-    with ScriptedModel() as model, workshop.install(SCOPE, size=SIZE, model_url=model.url) as scope:
-        scope.hermes("-z", "What did I say about dancing?")
-        runs = dict.fromkeys(_REPEATABLE, 3) | dict.fromkeys(_ONCE, 1)
-        return {
-            command: summary([_timed(scope, "scope", *command.split()) for _ in range(count)])
-            for command, count in runs.items()
-        }
+def _first_prefetch(install, text):
+    with install.running() as worker:
+        worker.do("start", text)
+        worker.do("prefetch", text)
+        return worker.waited
 
 
-def _drain(workshop):
-    """One process journals turns that a locked bank refuses, and is killed. The next delivers."""
-    texts = corpus.utterances(workshop.conversations)
-    with workshop.install(SCOPE, size=100) as scope:
-        with ExitStack() as lock, scope.running() as worker:
-            worker.do("start", "backlog")
-            worker.call("mnemosyne_recall", query="family")
-            lock.enter_context(locked(scope.bank))
-            for n in range(SIZE):
-                worker.end_turn(texts[2 * n % len(texts)], texts[(2 * n + 1) % len(texts)])
-        before = _count(scope)
-        seconds = _timed(scope, "scope", "retry")
-        if (before, _count(scope)) != (100, 100 + 2 * SIZE):
-            raise RuntimeError(f"the bank went from {before} to {_count(scope)} memories")
-    return {"drain": summary([seconds])}
+def _one_shot(install, text):
+    before = _count(install)
+    seconds = install.hermes("-z", text).seconds
+    if install.contender in LOCAL and _count(install) <= before:
+        raise RuntimeError(f"{install.contender.name} did not store the turn")
+    return seconds
 
 
 def _count(install):
-    return query(install.bank, "SELECT count(*) FROM working_memory")[0][0]
+    return (
+        install.bank.exists() and query(install.bank, "SELECT count(*) FROM working_memory")[0][0]
+    )

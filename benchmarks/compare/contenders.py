@@ -2,9 +2,15 @@
 
 import json
 import subprocess
-from contextlib import contextmanager
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+from corpus import FIRST_QUESTION
 
 from hermes_scope.testing.home import PLUGIN_SOURCE
 
@@ -33,6 +39,13 @@ BUNDLED = Contender("bundled", "hindsight", ("hindsight-client==0.6.1",))
 NO_MEMORY = Contender("no provider", None, ())
 
 
+class Finished(NamedTuple):
+    printed: str
+    seconds: float
+    mebibytes: float
+    """Resident, at the most."""
+
+
 @dataclass(frozen=True)
 class Install:
     """A contender, set up in a scratch home."""
@@ -46,15 +59,43 @@ class Install:
     def bank(self):
         return self.home.hermes_home / "mnemosyne" / "data" / "mnemosyne.db"
 
+    @property
+    def mode(self):
+        return MODES["MNEMOSYNE_NO_EMBEDDINGS" not in self.variables]
+
     def hermes(self, *arguments):
-        """Run a `hermes` command, and return what it printed."""
-        command = [self.environment.program("hermes"), *arguments]
-        done = subprocess.run(
-            command, **self._place, stdin=subprocess.DEVNULL, capture_output=True, text=True
-        )
-        if done.returncode:
-            raise RuntimeError(f"hermes {' '.join(arguments)}:\n{done.stdout}{done.stderr}")
-        return done.stdout
+        """Run a `hermes` command."""
+        command, began = [self.environment.program("hermes"), *arguments], time.perf_counter()
+        pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        with (
+            subprocess.Popen(command, **self._place, **pipes, text=True) as process,
+            ThreadPoolExecutor() as pool,
+        ):
+            peak = pool.submit(_peak_memory, process)
+            printed, errors = process.communicate()
+            seconds = time.perf_counter() - began
+        if process.returncode:
+            raise RuntimeError(f"hermes {' '.join(arguments)}:\n{printed}{errors}")
+        return Finished(printed, seconds, peak.result())
+
+    def compile(self):
+        """Give the plugin its bytecode, as its first run would."""
+        plugins = self.home.hermes_home / "plugins"
+        python = self.environment.program("python")
+        subprocess.run([python, "-m", "compileall", "-q", plugins], check=True)
+
+    def settle(self, turns=()):
+        """Let the provider migrate and index its bank, and store any turns."""
+        self.compile()
+        with self.running() as worker:
+            worker.do("start", "settling")
+            worker.do("prefetch", FIRST_QUESTION)
+            worker.rest(lull=0.5)
+            worker.require_mode(self.mode)
+            for turn in turns:
+                worker.end_turn(*turn)
+            worker.rest()
+            worker.do("stop")
 
     @contextmanager
     def running(self):
@@ -76,16 +117,34 @@ class Install:
         return {"cwd": self.home.workdir, "env": self.variables}
 
 
+def _peak_memory(process):
+    """Sampled, since the system's own figure starts from that of the parent."""
+    peak = 0
+    with suppress(psutil.NoSuchProcess):
+        while process.returncode is None:
+            peak = max(peak, _mebibytes(process))
+            time.sleep(0.02)
+    return peak
+
+
+def _mebibytes(process):
+    return psutil.Process(process.pid).memory_info().rss / 2**20
+
+
 class Worker:
     """The near end of worker.py. `waited` adds up the time that Hermes has spent waiting."""
 
     def __init__(self, install, process, log):
-        self.name, self.bank = install.contender.name, install.bank
+        self.name = install.contender.name
         self.waited = 0.0
         self._process, self._log = process, log
         # Longer than scope waits before it starts to deliver, and then to embed.
-        embeds = install.contender is SCOPE and "MNEMOSYNE_EMBEDDING_MODEL" in install.variables
+        embeds = install.contender is SCOPE and install.mode == "embeddings"
         self._lull = 0.4 if embeds else 0.1
+
+    @property
+    def mebibytes(self):
+        return _mebibytes(self._process)
 
     def do(self, *action):
         seconds, result = self._exchange(*action)
@@ -103,9 +162,15 @@ class Worker:
         self.do("end_turn", text, reply)
         self._exchange("flush")
 
-    def rest(self):
+    def require_mode(self, mode):
+        """A provider that could not load the model would fall back on keywords, and look fast."""
+        found = self.call("mnemosyne_recall", query="family")["results"]
+        if any(each.get("dense_score") for each in found) != (mode == "embeddings"):
+            raise RuntimeError(f"{self.name} is not searching by {mode}")
+
+    def rest(self, lull=None):
         """Let background work finish, and return the CPU seconds used so far."""
-        return self._exchange("rest", self._lull)[1]
+        return self._exchange("rest", lull or self._lull)[1]
 
     def _exchange(self, *action):
         print(json.dumps(action), file=self._process.stdin)

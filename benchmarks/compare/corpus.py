@@ -6,15 +6,18 @@ import random
 import re
 from dataclasses import dataclass
 
+FIRST_QUESTION = "What did I say about my family, and about my work?"
+
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 _SENTENCES_IN_A_MEMORY = 3
+_UNBANKED = 2
+_SAYS_SOMETHING = 80
 
 
 @dataclass(frozen=True)
 class Conversation:
     sessions: list[list[str]]
-    questions: list[tuple[str, list[str]]]
-    """Each with the text of the turns that hold its evidence."""
+    questions: list[str]
 
 
 def read(path):
@@ -24,11 +27,8 @@ def read(path):
 
 
 def _conversation(sessions, questions):
-    texts = {id_: text for session in sessions for id_, text in session}
-    return Conversation(
-        [[text for _, text in session] for session in sessions],
-        [(question, [texts[id_] for id_ in ids if id_ in texts]) for question, ids in questions],
-    )
+    texts = [[text for _, text in session] for session in sessions]
+    return Conversation(texts, [question for question, _ in questions])
 
 
 def utterances(conversations):
@@ -36,12 +36,23 @@ def utterances(conversations):
 
 
 def questions(conversations):
-    return [question for each in conversations for question, _ in each.questions]
+    return [question for each in conversations for question in each.questions]
+
+
+def banked_questions(conversations):
+    return questions(conversations[:-_UNBANKED])
 
 
 def sentences(conversations):
-    found = (part for text in utterances(conversations) for part in _SENTENCE_END.split(text))
+    """Those that banks are made of."""
+    banked = utterances(conversations[:-_UNBANKED])
+    found = (part for text in banked for part in _SENTENCE_END.split(text))
     return sorted(set(filter(None, found)))
+
+
+def unbanked(conversations):
+    """New things to say, which are not among the sentences that a bank repeats."""
+    return [text for text in utterances(conversations[-_UNBANKED:]) if len(text) >= _SAYS_SOMETHING]
 
 
 def draws(sentence_count, size):

@@ -10,10 +10,11 @@ from timing import side_by_side
 from support.hindsight import new_bank, write_config
 
 DOCUMENTS = 100
-_ROUNDS = 15
+_ROUNDS = 9
 
 
-def measure(workshop, url):
+def measure(workshop, results, options):
+    url = options.hindsight
     texts = corpus.utterances(workshop.conversations)
     questions = corpus.questions(workshop.conversations)
 
@@ -30,18 +31,17 @@ def measure(workshop, url):
     def new_agent(worker, n):
         worker.do("start", f"agent {n}")
 
-    def conversation(worker, n):
-        new_agent(worker, _ROUNDS + n)
-        for step in (turn, retain, recall, turn):
-            step(worker, _ROUNDS + n)
-        worker.do("stop")
-
     with ExitStack() as stack:
         workers = [_worker(stack, workshop, each, url, texts) for each in (SCOPE, BUNDLED)]
-        return {
-            step.__name__.replace("_", " "): side_by_side(workers, step, _ROUNDS, 1)
-            for step in (turn, recall, retain, new_agent, conversation)
-        }
+        for row, step in {
+            "A turn": turn,
+            "`hindsight_recall`": recall,
+            "`hindsight_retain`": retain,
+            "New agent": new_agent,
+        }.items():
+            with results.attempt(row):
+                wait = side_by_side(workers, step, _ROUNDS, 1).wait
+                results.add(f"Hindsight, {DOCUMENTS} documents (ms)", row, wait)
 
 
 def _worker(stack, workshop, contender, url, texts):

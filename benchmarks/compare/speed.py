@@ -1,4 +1,4 @@
-"""How long Hermes waits for each provider, and what each volunteers, as the bank grows."""
+"""How long Hermes waits for each provider, as the bank grows."""
 
 import time
 from collections import defaultdict
@@ -6,79 +6,87 @@ from contextlib import ExitStack
 from functools import partial
 
 import corpus
-import recall
-from contenders import LOCAL, MODES
-from timing import side_by_side, summary, waited
+from contenders import LOCAL, MEMPALACE
+from timing import side_by_side, with_ratio
 
+BANKS = (("keyword", 100), ("keyword", 10_000), ("keyword", 100_000), ("embeddings", 10_000))
 _ROUNDS = 3
 
 
-def measure(workshop, sizes):
-    return {f"{mode} {size}": _at_size(workshop, mode, size) for mode in MODES for size in sizes}
+def measure(workshop, results, options):
+    for mode, size in dict.fromkeys((m, max(100, n // options.shrink)) for m, n in BANKS):
+        title = f"{size:,} memories, by {mode} (ms)"
+        with results.attempt(title), ExitStack() as stack:
+            start = partial(_start, stack, workshop, mode, size)
+            workers, first = zip(*map(start, LOCAL), strict=True)
+            peers = list(workers)
+            if mode == "embeddings":
+                with results.attempt(MEMPALACE.name):
+                    peers.append(start(MEMPALACE)[0])
+            steps = Steps(workshop.conversations, size)
+            calls = max(1, (10 if size > 10_000 else 20) // options.shrink)
+            for row, step, runners, count, figure in _rows(steps, workers, peers, calls):
+                with results.attempt(row):
+                    times = side_by_side(runners, step, _ROUNDS, count)
+                    results.add(title, row, with_ratio(getattr(times, figure)))
+            for row in first[0]:
+                cells = {w.name: each[row] for w, each in zip(workers, first, strict=True)}
+                results.add(title, row, with_ratio(cells))
 
 
-def _at_size(workshop, mode, size):
-    steps = Steps(workshop.conversations, size)
-    # A stock plugin takes seconds to start on the largest bank.
-    slow, quick = (2, 10) if size > 10_000 else (5, 25)
-    with ExitStack() as stack:
-        installs = [stack.enter_context(workshop.install(each, mode, size)) for each in LOCAL]
-        workers = [stack.enter_context(install.running()) for install in installs]
-        first_use = {worker.name: _first_use(worker) for worker in workers}
-        relevance = {worker.name: recall.relevance(worker, mode) for worker in workers}
-        times = {
-            name: side_by_side(workers, step, _ROUNDS, calls)
-            for name, step, calls in (
-                ("prefetch", steps.prefetch, quick),
-                ("recall", steps.recall, quick),
-                ("remember", steps.remember, quick),
-                ("update", steps.update, quick),
-                ("forget", steps.forget, quick),
-                ("triple_add", steps.triple_add, quick),
-                ("triple_query", steps.triple_query, quick),
-                ("triple_end", steps.triple_end, quick),
-                ("switch", steps.switch, quick),
-                ("new agent", steps.new_agent, slow),
-                ("conversation", steps.conversation, 2),
-                ("with no pauses", partial(steps.conversation, pauses=False), 2),
-            )
-        }
-        for worker in workers:
-            worker.do("start", "last")
-        stock = workers[1]
-        rebuilds = [waited(stock, steps.rebuild) for _ in range(slow + 1)]
-        return {
-            "times": times,
-            "rebuild": summary(rebuilds[1:]),
-            "first use": first_use,
-            "schema bytes": {worker.name: worker.do("schema_bytes") for worker in workers},
-            "relevance": relevance,
-        }
+def _rows(steps, workers, peers, calls):
+    """Only the Mnemosyne plugins have these tools, so MemPalace joins in two rows."""
+    yield "Prefetch", steps.prefetch, peers, calls, "wait"
+    yield "Save a turn: CPU, in the background", steps.save, peers, calls, "cpu"
+    for tool in steps.tools:
+        yield f"`{tool.__name__}`", tool, workers, calls, "wait"
+    yield "New agent, with its system prompt", steps.new_agent, workers, 3, "wait"
+    yield "Conversation", partial(steps.conversation, uses_tools=False), workers, 1, "wait"
+    yield "Conversation that uses each tool", steps.conversation, workers, 1, "wait"
 
 
-def _first_use(worker):
-    """A new process on a bank that it has never seen: seconds to an answer, and to rest."""
+def _start(stack, workshop, mode, size, contender):
+    """A new process on a bank that it has never seen, and how long that takes."""
+    install = stack.enter_context(workshop.install(contender, mode, size))
+    install.compile()
+    worker = stack.enter_context(install.running())
+    worker.rest()
     began = time.perf_counter()
     worker.do("start", "first")
-    worker.call("mnemosyne_recall", query="family")
+    recalled = worker.do("prefetch", corpus.FIRST_QUESTION)
     answered = worker.waited
-    worker.rest()
-    at_rest = time.perf_counter() - began
-    return {"answer": round(answered, 2), "at rest": round(at_rest, 2)}
+    worker.rest(lull=0.5)
+    first = {
+        "First prefetch on a bank just moved in": 1000 * answered,
+        "Until its background work ends": 1000 * (time.perf_counter() - began - 0.5),
+    }
+    if contender is MEMPALACE:
+        if not recalled:  # It answers every fault with silence, which would look fast.
+            raise RuntimeError(f"{worker.name} recalls nothing")
+    else:
+        worker.require_mode(mode)
+    return worker, first
 
 
 class Steps:
-    """Each gives every contender the same text for the same `n`, and no other step that text."""
+    """Each gives every contender the same texts, which the bank does not hold yet."""
 
     def __init__(self, conversations, size):
-        self._questions = corpus.shuffled(corpus.questions(conversations))
-        self._utterances = corpus.shuffled(corpus.utterances(conversations))
+        self._questions = corpus.shuffled(corpus.banked_questions(conversations))
+        self._utterances = corpus.shuffled(corpus.unbanked(conversations))
         self._people = size // 50
         self._asked, self._said = defaultdict(int), defaultdict(int)
         self._saved = defaultdict(list)
+        self.tools = (
+            *(self.recall, self.remember, self.update, self.forget),
+            *(self.triple_add, self.triple_query, self.triple_end),
+        )
 
     def prefetch(self, worker, _):
         worker.do("prefetch", self._question(worker))
+
+    def save(self, worker, _):
+        worker.end_turn(self._utterance(worker), self._utterance(worker))
 
     def recall(self, worker, _):
         worker.call("mnemosyne_recall", query=self._question(worker))
@@ -109,10 +117,6 @@ class Steps:
     def triple_end(self, worker, n):
         worker.call("mnemosyne_triple_end", subject=f"guest {n}", predicate="said")
 
-    def switch(self, worker, n):
-        worker.do("switch", f"switched {self._said[worker]} {n}")
-        self.triple_query(worker, n)
-
     def turn(self, worker, n, *tools):
         question = self._question(worker)
         worker.do("prefetch", question)
@@ -123,9 +127,9 @@ class Steps:
     def new_agent(self, worker, n):
         worker.do("start", f"agent {self._said[worker]} {n}")
 
-    def conversation(self, worker, n, *, pauses=True):
-        """A new agent, five turns that use each tool once, a switch and the exit."""
-        self.new_agent(worker, n)
+    def conversation(self, worker, n, *, uses_tools=True):
+        """A new agent, five turns, a switch and the exit."""
+        self.new_agent(worker, f"talks {n}")
         for tools in (
             (self.triple_add, self.remember),
             (self.recall, self.triple_query),
@@ -135,13 +139,9 @@ class Steps:
         ):
             if not tools:
                 worker.do("switch", f"resumed {self._said[worker]}")
-            self.turn(worker, n, *tools)
-            if pauses:  # The user reads the reply, and types.
-                worker.rest()
+            self.turn(worker, n, *(tools if uses_tools else ()))
+            worker.rest()  # The user reads the reply, and types.
         worker.do("stop")
-
-    def rebuild(self, worker):
-        worker.do("rebuild", str(worker.bank))
 
     def _question(self, worker):
         self._asked[worker] += 1

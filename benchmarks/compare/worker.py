@@ -5,9 +5,10 @@ It reads [action, argument…] from each line of stdin, and answers [seconds, re
 
 import json
 import os
+import runpy
 import sys
 import time
-from pathlib import Path
+from functools import cached_property
 
 from agent.memory_manager import MemoryManager
 from hermes_logging import set_session_context
@@ -19,12 +20,21 @@ _BUSY = 0.05
 class Hermes:
     def __init__(self, provider):
         self._provider = provider
+        self._gateway_agents = {}
 
-    def start(self, session):
+    def start(self, session, who=None):
+        """A new agent: the CLI's, or else a gateway user's, which is kept."""
         self._session, self._manager = session, MemoryManager()
         self._manager.add_provider(load_memory_provider(self._provider))
-        self._manager.initialize_all(session, platform="cli", warning_callback=print)
+        self._manager.initialize_all(
+            session, **who or {"platform": "cli", "warning_callback": print}
+        )
+        if who:
+            self._gateway_agents[session] = self._manager
         return self.system_prompt()
+
+    def resume(self, session):
+        self._session, self._manager = session, self._gateway_agents[session]
 
     def system_prompt(self):
         return self._manager.build_system_prompt()
@@ -54,16 +64,23 @@ class Hermes:
         self._manager.on_session_end([])
         self._manager.shutdown_all()
 
-    def schema_bytes(self):
-        return len(json.dumps(self._manager.get_all_tool_schemas()))
+    def create_state_db(self):
+        from hermes_state import SessionDB
 
-    def rebuild(self, bank):
-        """What a switch costs a provider that builds Mnemosyne's objects anew."""
-        from mnemosyne.core.memory import Mnemosyne
-        from mnemosyne.core.triples import TripleStore
+        SessionDB().close()
 
-        Mnemosyne(session_id="rebuilt", db_path=Path(bank))
-        TripleStore(db_path=Path(bank))
+    def dashboard(self, route, arguments):
+        return self._dashboard.post(f"/{route}", json=arguments).raise_for_status().json()
+
+    @cached_property
+    def _dashboard(self):
+        from fastapi import FastAPI
+        from fastapi.testclient import TestClient
+
+        app = FastAPI()
+        routes = f"{os.environ['HERMES_HOME']}/plugins/scope/dashboard/plugin_api.py"
+        app.include_router(runpy.run_path(routes)["router"])
+        return TestClient(app)
 
     def rest(self, lull):
         """Wait until no thread has worked for `lull` seconds, and return all the CPU time used."""

@@ -40,7 +40,9 @@ class Workshop:
             if contender.provider == MEMPALACE.provider:
                 self._add_mempalace(home, environment)
             install = Install(contender, environment, home, self._variables(home, mode))
-            if size:
+            if size and contender is MEMPALACE:
+                shutil.copytree(self._bank(contender, mode, size), home.root / ".mempalace/palace")
+            elif size:
                 install.bank.parent.mkdir(parents=True)
                 shutil.copyfile(self._bank(contender, mode, size), install.bank)
                 with install.bank.open("rb+") as copy:  # Or the first commits would wait for it.
@@ -96,13 +98,14 @@ class Workshop:
                 if mode != "keyword":
                     inputs.append(install.home.root / "vectors.npy")
                     np.save(inputs[1], self._vectors(draws))
-                command = [install.environment.program("python"), HERE / "seed.py"]
+                script = "seed_palace.py" if author is MEMPALACE else "seed.py"
+                command = [install.environment.program("python"), HERE / script]
                 subprocess.run(
-                    [*command, folder / "bank.db", *inputs], env=install.variables, check=True
+                    [*command, folder / "bank", *inputs], env=install.variables, check=True
                 )
 
         name = f"bank {self._corpus} {author.name} {mode} {size}"
-        return self._cached(name, seed) / "bank.db"
+        return self._cached(name, seed) / "bank"
 
     def _vectors(self, draws):
         """A memory's vector is the mean of its sentences', since the model pools by mean too."""
