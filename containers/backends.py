@@ -13,6 +13,7 @@ from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.tools import Tool
 from hermes_scope.providers.mnemosyne.backend import MnemosyneBackend
 from hermes_scope.runtime.forget_tool import mnemosyne_forget
+from hermes_scope.scoping.scoped import close_container
 from hermes_scope.scoping.scopes import Scopes
 
 if TYPE_CHECKING:
@@ -30,8 +31,10 @@ _PARTS = ("services", "backend", "session")
 def choose_containers(application: "Application") -> Iterator[Containers]:
     with ExitStack() as finalizers:
         chosen = {name: _container(name, application) for name in application.settings().backends}
-        for container in chosen.values():
+        for name, container in chosen.items():
             finalizers.callback(container.shutdown_resources)
+            if name not in BUILT_IN:  # Those are part of the application, and close with it.
+                finalizers.callback(close_container, container)
         yield chosen
 
 

@@ -1,7 +1,7 @@
-"""The Hindsight back end's wiring."""
+"""The Hindsight back end's objects, and how long each lives."""
 
 from dependency_injector.containers import DeclarativeContainer
-from dependency_injector.providers import Dependency, Factory, Singleton
+from dependency_injector.providers import Dependency, Factory
 
 from hermes_scope import hermes
 from hermes_scope.core.backend import Services
@@ -23,27 +23,27 @@ from hermes_scope.providers.hindsight.server import Server
 from hermes_scope.providers.hindsight.state import HindsightState
 from hermes_scope.providers.hindsight.transport import Transport
 from hermes_scope.scoping.scope import closing
-from hermes_scope.scoping.scoped import SessionKey, SessionScoped
+from hermes_scope.scoping.scoped import ProcessScoped, SessionKey, SessionScoped
 
 
 class Hindsight(DeclarativeContainer):
     services = Dependency(Services)
 
-    settings = Singleton(load_settings, services.provided.home)
-    banks = Singleton(
+    settings = ProcessScoped(load_settings, services.provided.home)
+    banks = ProcessScoped(
         Banks,
         settings.provided.bank_id,
         settings.provided.bank_id_template,
         shared=services.provided.settings.bank.is_shared,
     )
-    daemon = Singleton(daemon_for, settings, services.provided.home)
-    transport = Factory(Transport, settings, daemon)
-    breaker = Factory(Breaker, services.provided.notices)
-    server = Singleton(Server, settings, transport, breaker)
-    zone = Singleton(hermes.zone, services.provided.home)
+    daemon = ProcessScoped(daemon_for, settings, services.provided.home)
+    transport = ProcessScoped(closing(Transport), settings, daemon)
+    breaker = ProcessScoped(closing(Breaker), services.provided.notices)
+    server = ProcessScoped(Server, settings, transport, breaker)
+    zone = ProcessScoped(hermes.zone, services.provided.home)
     documents_of = Factory(PrincipalDocuments, services=services, banks=banks, server=server)
-    removal = Singleton(Removal, settings, services, server, documents_of.provider)
-    delivery = Singleton(
+    removal = ProcessScoped(Removal, settings, services, server, documents_of.provider)
+    delivery = ProcessScoped(
         DocumentDelivery, settings, server, removal, services.provided.notices, zone
     )
 
@@ -60,7 +60,7 @@ class Hindsight(DeclarativeContainer):
         MovingIn, settings, services.provided.settings.owners, migration, guest_filter.provider
     )
 
-    backend = Singleton(
+    backend = ProcessScoped(
         HindsightBackend,
         settings=settings,
         banks=banks,

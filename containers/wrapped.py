@@ -1,7 +1,7 @@
 """The wiring that makes a back end of another Hermes provider."""
 
 from dependency_injector.containers import DeclarativeContainer
-from dependency_injector.providers import Dependency, Factory, Object, Singleton
+from dependency_injector.providers import Dependency, Factory, Object
 
 from hermes_scope.core.backend import Services
 from hermes_scope.hermes.transcript import Transcript
@@ -12,7 +12,8 @@ from hermes_scope.providers.wrapped.instance import Instance
 from hermes_scope.providers.wrapped.limits import Limits
 from hermes_scope.providers.wrapped.session import WrappedSession, open_session
 from hermes_scope.providers.wrapped.source import Source
-from hermes_scope.scoping.scoped import SessionKey, SessionScoped
+from hermes_scope.scoping.scope import closing
+from hermes_scope.scoping.scoped import ProcessScoped, SessionKey, SessionScoped
 
 
 class Wrapped(DeclarativeContainer):
@@ -21,10 +22,10 @@ class Wrapped(DeclarativeContainer):
     transcript = Dependency(Transcript)
     limits = Object(Limits())
 
-    source = Singleton(Source, name)
-    faults = Singleton(Faults, name, services.provided.notices)
-    dispatcher = Singleton(Dispatcher, faults, limits)
-    backend = Singleton(WrappedBackend, services, source, dispatcher, limits)
+    source = ProcessScoped(Source, name)
+    faults = ProcessScoped(Faults, name, services.provided.notices)
+    dispatcher = ProcessScoped(closing(Dispatcher), faults, limits)
+    backend = ProcessScoped(WrappedBackend, services, source, dispatcher, limits)
 
     key = SessionKey()
     instance = SessionScoped(Instance, key, source, faults, transcript)

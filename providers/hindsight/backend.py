@@ -58,6 +58,3 @@ class HindsightBackend(HindsightMaintenance, Backend):
 
     def trace(self, key: ScopeKey, forget: Forget) -> Trace:
         return self.removal.trace(key, forget)
-
-    def close(self) -> None:
-        self.server.close()

@@ -44,10 +44,6 @@ class Server:
         """Raise `Unavailable`, at no cost, if the server is known to be down."""
         self._breaker.check()
 
-    def close(self) -> None:
-        self._breaker.close()
-        self._transport.close()
-
     def retain(self, bank: str, item: Json, operation: str) -> str | None:
         """Replace a document. Returns the operation to poll, or None if it is already stored."""
         body = {"items": [item], "async": self._settings.retain_async, "operation_id": operation}

@@ -46,7 +46,7 @@ class WrappedBackend(Backend):
         ]
 
     def start(self) -> None:
-        self._dispatcher.keep_threads(True)
+        self._dispatcher.keep_threads()
 
     def address(self, key: ScopeKey, body: Body) -> None:
         """The journal delivers until it is sure, and a provider would store each attempt."""
@@ -70,10 +70,6 @@ class WrappedBackend(Backend):
 
     def drain(self, timeout: float) -> None:
         self._dispatcher.drain(timeout)
-
-    def close(self) -> None:
-        """The threads end once they have shut down the instances whose scopes have closed."""
-        self._dispatcher.keep_threads(False)
 
     def _ask(self, question: Callable[[], Any]) -> Any:
         """Even importing a provider may hang, so it is not done on the caller's thread."""

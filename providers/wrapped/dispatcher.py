@@ -37,10 +37,15 @@ class Dispatcher:
         self._threads = 0
         self._keeps_threads = False
 
-    def keep_threads(self, keep: bool) -> None:
-        """Whether idle threads stay. They must for an exit, when Python may start no more."""
+    def keep_threads(self) -> None:
+        """Have idle threads stay. They must for an exit, when Python may start no more."""
         with self._changed:
-            self._keeps_threads = keep
+            self._keeps_threads = True
+
+    def close(self) -> None:
+        """The threads end once they have shut down the instances whose scopes have closed."""
+        with self._changed:
+            self._keeps_threads = False
             self._changed.notify_all()
 
     def submit(self, call: QueuedHook, *, always: bool = False) -> bool:
