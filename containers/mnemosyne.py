@@ -1,13 +1,16 @@
 """The Mnemosyne back end's objects, and how long each lives."""
 
 from dependency_injector.containers import DeclarativeContainer
-from dependency_injector.providers import Dependency
+from dependency_injector.providers import Callable, Dependency, Factory
 
 from hermes_scope.core.backend import Services
 from hermes_scope.providers.mnemosyne.backend import MnemosyneBackend
 from hermes_scope.providers.mnemosyne.embedder import Embedder
 from hermes_scope.providers.mnemosyne.indexer import Indexer
-from hermes_scope.providers.mnemosyne.memories import Memories
+from hermes_scope.providers.mnemosyne.maintenance.browsing import Browser
+from hermes_scope.providers.mnemosyne.maintenance.claims import Claims
+from hermes_scope.providers.mnemosyne.maintenance.mover import BankMover
+from hermes_scope.providers.mnemosyne.memories import Memories, surface_key
 from hermes_scope.providers.mnemosyne.pool import BankPool
 from hermes_scope.providers.mnemosyne.search import Search
 from hermes_scope.providers.mnemosyne.session import MnemosyneSession
@@ -24,11 +27,22 @@ class Mnemosyne(DeclarativeContainer):
     indexer = ProcessScoped(closing(Indexer), pool)
     embedder = ProcessScoped(closing(Embedder), pool, indexer, services.provided.notices)
     writer = ProcessScoped(BankWriter, pool, indexer, embedder, services)
-    backend = ProcessScoped(MnemosyneBackend, pool, embedder, writer, services)
+
+    # For the commands.
+    browser = Factory(Browser, pool=pool, services=services)
+    claims = Factory(Claims, services=services)
+    mover = Factory(BankMover, pool, services.provided.home)
+
+    backend = ProcessScoped(
+        MnemosyneBackend, pool, embedder, writer, services, browser.provider, claims.provider, mover
+    )
 
     # Each scope has its own BeamMemory and TripleStore, on connections that the pool lends.
     key = SessionKey()
     memories = SessionScoped(closing(Memories), key, pool, writer, services.provided.outbox)
     triples = SessionScoped(closing(Triples), key, pool)
     search = SessionScoped(Search, key, pool, indexer, embedder, services)
-    session = SessionScoped(MnemosyneSession, memories, triples, search)
+    surface = SessionScoped(
+        closing(Memories), Callable(surface_key, key), pool, writer, services.provided.outbox
+    )
+    session = SessionScoped(MnemosyneSession, memories, triples, search, surface)

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from datetime import date, datetime
 from pathlib import Path
 
@@ -41,6 +41,8 @@ from hermes_scope.providers.mnemosyne.records import session_id
 from hermes_scope.providers.mnemosyne.tools import CORE_TOOLS, Remember
 from hermes_scope.providers.mnemosyne.writer import BankWriter
 
+Keys = Sequence[ScopeKey]
+
 
 class MnemosyneBackend(Backend):
     tools: Sequence[Tool] = CORE_TOOLS
@@ -53,12 +55,22 @@ class MnemosyneBackend(Backend):
     batch_size = 100
 
     def __init__(
-        self, pool: BankPool, embedder: Embedder, writer: BankWriter, services: Services
+        self,
+        pool: BankPool,
+        embedder: Embedder,
+        writer: BankWriter,
+        services: Services,
+        browser: Callable[[Keys], Browser],
+        claims: Callable[[Keys], Claims],
+        mover: BankMover,
     ) -> None:
         self.pool = pool
         self.embedder = embedder
         self._writer = writer
         self._services = services
+        self._browser = browser
+        self._claims = claims
+        self._mover = mover
         if services.settings.tools != "core":
             self.tools = _all_tools()
 
@@ -94,27 +106,25 @@ class MnemosyneBackend(Backend):
         return ""
 
     def memories(
-        self, keys: Sequence[ScopeKey], chosen: MemoryFilter, limit: int, offset: int = 0
+        self, keys: Keys, chosen: MemoryFilter, limit: int, offset: int = 0
     ) -> Sequence[StoredMemory]:
-        return Browser(keys, self.pool, self._services).page(chosen, limit, offset)
+        return self._browser(keys).page(chosen, limit, offset)
 
-    def memory(self, keys: Sequence[ScopeKey], id_: str) -> StoredMemory | None:
-        return Browser(keys, self.pool, self._services).one(id_)
+    def memory(self, keys: Keys, id_: str) -> StoredMemory | None:
+        return self._browser(keys).one(id_)
 
-    def triple_history(
-        self, keys: Sequence[ScopeKey], subject: str, predicate: str
-    ) -> Sequence[StoredMemory]:
-        return Browser(keys, self.pool, self._services).history(subject, predicate)
+    def triple_history(self, keys: Keys, subject: str, predicate: str) -> Sequence[StoredMemory]:
+        return self._browser(keys).history(subject, predicate)
 
-    def counts_by_day(self, keys: Sequence[ScopeKey], chosen: MemoryFilter) -> Mapping[date, int]:
-        return Browser(keys, self.pool, self._services).counts_by_day(chosen)
+    def counts_by_day(self, keys: Keys, chosen: MemoryFilter) -> Mapping[date, int]:
+        return self._browser(keys).counts_by_day(chosen)
 
     def saving(self, text: str) -> Write:
         saved = Remember.model_validate({"content": text, "veracity": "stated"})
         return Write("remember", saved.model_dump(mode="json"))
 
-    def export(self, keys: Sequence[ScopeKey]) -> Iterable[Record]:
-        return export.records(Claims(keys, self._services), self.pool)
+    def export(self, keys: Keys) -> Iterable[Record]:
+        return export.records(self._claims(keys), self.pool)
 
     def describe(self, record: Record) -> tuple[str, str]:
         return export.describe(record)
@@ -128,15 +138,15 @@ class MnemosyneBackend(Backend):
     def merge(self, merge: Merge) -> Counter[str]:
         return merge_records(merge, self.pool)
 
-    def erase(self, keys: Sequence[ScopeKey]) -> None:
-        erase.principal(keys, self.pool, self._services)
+    def erase(self, keys: Keys) -> None:
+        erase.principal(keys, self._claims(keys), self.pool, self._services.home)
 
     def erase_member(self, member: Member) -> Sequence[str]:
         erase.member(member, self.pool, self._services.home)
         return ()
 
     def mover(self) -> BankMover:
-        return BankMover(self.pool, self._services.home)
+        return self._mover
 
     @classmethod
     def adopt_settings(cls, home: Path, config: Config, say: Dialogue) -> None:

@@ -31,11 +31,6 @@ class Memories(Pooled):
     def speaking(self) -> ScopeKey:
         return self._outbox.speaking(self.key)
 
-    def surface(self) -> "Memories":
-        """The wrapper of the shared surface, under the session that the stock plugin gives it."""
-        key = replace(self.key, bank=SURFACE, session="shared_surface")
-        return Memories(key, self._pool, self._writer, self._outbox)
-
     def write(self, action: str, **values: Any) -> str:
         """Commit a change to the journal. The id returned is that of the memory it adds, if any."""
         body = Write(action, values)
@@ -95,6 +90,11 @@ class Memories(Pooled):
 
     def _make(self, bank: Bank) -> library.Beam:
         return library.for_session(bank.beam, self.session_id)
+
+
+def surface_key(key: ScopeKey) -> ScopeKey:
+    """The shared surface, under the session that the stock plugin gives it."""
+    return replace(key, bank=SURFACE, session="shared_surface")
 
 
 def _confining(body: Write | Forget) -> list[Forget]:

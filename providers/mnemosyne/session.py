@@ -17,6 +17,7 @@ class MnemosyneSession(Session):
     memories: Memories
     triples: Triples
     search: Search
+    surface: Memories
 
     def recall(self, query: str, timeout: float) -> Sequence[Recalled]:
         return self.answer(Query(query, self.now()), timeout)

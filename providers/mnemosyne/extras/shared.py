@@ -29,19 +29,18 @@ class SharedFact(Arguments):
 @tool(core=False, owner_only=True)
 def mnemosyne_shared_remember(session: MnemosyneSession, args: SharedFact) -> Reply:
     """Save a short fact for all of the owner's profiles and agents."""
-    surface = session.memories.surface()
     content = f"Surface {args.kind}: {args.content}"
     memory = Memory(
         f"sf_{fingerprint(content)}",
         content,
         "surface_manual",
         library.stamp(datetime.now(UTC)),
-        surface.session_id,
+        session.surface.session_id,
         args.importance,
         veracity=args.veracity,
         metadata_json=json.dumps({**(args.metadata or {}), "surface_kind": args.kind}),
     )
-    with surface.bank() as (bank, _), bank.writing() as db:
+    with session.surface.bank() as (bank, _), bank.writing() as db:
         status = "existing_shared" if tables.fetch(db, [memory.id]) else "stored_shared"
         tables.insert(db, [memory])
     details = args.model_dump(include={"kind", "veracity"})
@@ -65,14 +64,14 @@ def mnemosyne_shared_recall(session: MnemosyneSession, args: SharedQuery) -> Rep
 @tool(core=False, owner_only=True, stores=False)
 def mnemosyne_shared_forget(session: MnemosyneSession, args: ById) -> Reply:
     """Delete a shared fact."""
-    found = session.memories.surface().amend("forget", args.memory_id)
+    found = session.surface.amend("forget", args.memory_id)
     return {"status": "deleted" if found else "not_found", "memory_id": args.memory_id}
 
 
 @tool(core=False, owner_only=True, stores=False)
 def mnemosyne_shared_stats(session: MnemosyneSession, args: Arguments) -> Reply:
     """Count the shared facts."""
-    with session.memories.surface().bank() as (bank, beam):
+    with session.surface.bank() as (bank, beam):
         return {"provider": "mnemosyne_shared", "shared_db": str(bank.path), **counts(beam)}
 
 

@@ -4,7 +4,6 @@ import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from hermes_scope.core.backend import Services
 from hermes_scope.core.errors import ScopeError
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.members import Member
@@ -23,8 +22,7 @@ from hermes_scope.providers.mnemosyne.records import session_id
 _STEP = 5 * rows.STEP
 
 
-def principal(keys: Sequence[ScopeKey], pool: BankPool, services: Services) -> None:
-    claims, home = Claims(keys, services), services.home
+def principal(keys: Sequence[ScopeKey], claims: Claims, pool: BankPool, home: Path) -> None:
     backups = _backups(home, lambda copy: claims.holds(copy.stem) or claims.part(copy.stem, copy))
     # These may hold no rows, and yet traces: of a move, or of an erasure that was killed.
     touched = claims.banks | {copy.stem for backup in backups for copy in backup.glob("*.db")}
