@@ -1,6 +1,7 @@
 """What the journal holds, and hands to back ends. These fields are the journal's stored format."""
 
 import secrets
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any, Literal
@@ -15,6 +16,10 @@ class Turn:
     user: str
     assistant: str
     kind: Literal["turn"] = "turn"
+
+    def map(self, change: Callable[[str], str]) -> "Turn":
+        """The turn with `change` made to each side that has any words."""
+        return Turn(self.user and change(self.user), self.assistant and change(self.assistant))
 
     @property
     def has_words(self) -> bool:

@@ -86,7 +86,7 @@ class Merge:
     keys: Sequence[ScopeKey]
     records: Iterable[Record]
     """They can be read once, and may not all fit in memory."""
-    admit: Callable[[str, str], str]
+    screen: Callable[[str, str], str]
     """Given a memory's id and text, what may be stored of it. Empty if all was forgotten."""
     apply: bool
     """If false, only count."""

@@ -115,18 +115,18 @@ class Forgotten:
             turn = record.cut(turn, key.session, said_at.timestamp())
         return turn
 
-    def admitter(self, principal: str) -> Callable[[str, str], str]:
+    def import_screen(self, principal: str) -> Callable[[str, str], str]:
         """Given the id and text of a memory from an export, it says what may be stored of it."""
         records = [r for r in self._records_since(principal, None) if not r.is_confined]
 
-        def admit(memory_id: str, text: str) -> str:
+        def screen(memory_id: str, text: str) -> str:
             for record in records:
                 if memory_id and record.memory == memory_id:
                     return ""
                 text = text if record.is_said_again else record.cutter.cut(text)
             return text
 
-        return admit
+        return screen
 
     def screened(self, connection: sa.Connection, added: Sequence[Entry]) -> Sequence[Entry]:
         """One session's new entries as they may be stored, within the caller's transaction."""

@@ -89,7 +89,9 @@ class _Merger:
             (_Waiting.model_validate(each), _BODY.validate_python(each))
             for each in export_file.items(path, _UNDELIVERED)
         ]
-        self._admit = _admitter(application, self._principal, [body for _, body in self._waiting])
+        self._screen = _import_screen(
+            application, self._principal, [body for _, body in self._waiting]
+        )
         self._listed = {
             k.session: k for k in people.listed(application) if k.principal == self._principal
         }
@@ -140,7 +142,7 @@ class _Merger:
                     erased["forgotten"] += 1
 
         try:
-            counts = backend.merge(Merge([*self._keys.values()], records(), self._admit, apply))
+            counts = backend.merge(Merge([*self._keys.values()], records(), self._screen, apply))
         except Unavailable as error:
             imported.failures[name] = str(error)
         else:
@@ -160,7 +162,7 @@ class _Merger:
         ]
         if not (names and _adds(body)):
             return ""
-        kept = _admitted(body, lambda text: self._admit(waiting.id, text))
+        kept = _screened(body, lambda text: self._screen(waiting.id, text))
         if inspection.knows(application.database(), waiting.id):
             return "present"
         if kept is None or self._was_erased(waiting.said_at):
@@ -190,11 +192,11 @@ class _Merger:
         )
 
 
-def _admitter(
+def _import_screen(
     application: Application, principal: str, waiting: Sequence[Body]
 ) -> Callable[[str, str], str]:
     """Leave out what was forgotten here, and what the other home had yet to remove."""
-    admit = application.forgotten().admitter(principal)
+    screen = application.forgotten().import_screen(principal)
     forgets = [body for body in waiting if isinstance(body, Forget) and not body.is_confined]
     cutters = list(map(cutter, forgets))
     removed = {body.turn for body in waiting if isinstance(body, Retraction)}
@@ -205,14 +207,14 @@ def _admitter(
         if isinstance(b, Write) and b.action == "forget"
     }
 
-    def admitted(id_: str, text: str) -> str:
+    def screened(id_: str, text: str) -> str:
         if id_ in removed or id_.removesuffix("-reply") in removed:
             return ""
         for cut in cutters:
             text = cut(text)
-        return admit(id_, text)
+        return screen(id_, text)
 
-    return admitted
+    return screened
 
 
 def _adds(body: Body) -> bool:
@@ -222,13 +224,13 @@ def _adds(body: Body) -> bool:
     return False
 
 
-def _admitted(body: Body, admit: Callable[[str], str]) -> Body | None:
+def _screened(body: Body, screen: Callable[[str], str]) -> Body | None:
     """What may be stored of a write that adds something."""
     if isinstance(body, Turn):
-        turn = Turn(body.user and admit(body.user), body.assistant and admit(body.assistant))
+        turn = body.map(screen)
         return turn if turn.user or turn.assistant else None
     if isinstance(body, Mirror):
-        return Mirror("add", body.target, text) if (text := admit(body.content)) else None
+        return Mirror("add", body.target, text) if (text := screen(body.content)) else None
     assert isinstance(body, Write)
-    text = admit(body.values["content"])
+    text = screen(body.values["content"])
     return replace(body, values=body.values | {"content": text}) if text else None

@@ -8,7 +8,7 @@ from functools import cache, partial
 from pydantic import BaseModel, ValidationError
 
 from hermes_scope.core.backend import Outbox
-from hermes_scope.core.entries import Turn, Write
+from hermes_scope.core.entries import Write
 from hermes_scope.core.errors import ScopeError
 from hermes_scope.core.maintenance import Merge, Record
 from hermes_scope.providers.hindsight import documents
@@ -58,18 +58,18 @@ class Importer:
             key = merge.keys[0]
             key = replace(key, session=metadata.get("session_id", key.session), parent="")
             bank, name = self.banks.bank_for(key), documents.copy_id(record.bank, record.id)
-            admit = partial(merge.admit, record.id)
+            screen = partial(merge.screen, record.id)
             if not present(bank).isdisjoint({name, record.id}):
                 counts["present"] += 1
             # The server's record of a retain outlasts the document, and so tells of its removal.
             elif ever_stored(bank).isdisjoint({name, record.id}) and (
-                text := _admitted(record.text or "", admit)
+                text := _screened(record.text or "", screen)
             ):
                 counts["added"] += 1
                 present(bank).add(name)
                 if merge.apply:
                     values = _item(record, key.principal) | {"document_id": name, "content": text}
-                    context = admit(record.context or "") or None
+                    context = screen(record.context or "") or None
                     self.outbox.write(key, Write(documents.RESTORE, values | {"context": context}))
             else:
                 counts["forgotten"] += 1
@@ -87,12 +87,10 @@ def _checked(record: Record) -> ExportedDocument:
         ) from None
 
 
-def _admitted(text: str, admit: Callable[[str], str]) -> str:
+def _screened(text: str, screen: Callable[[str], str]) -> str:
     document = DocumentText(text)
-    turns = [
-        Turn(t.user and admit(t.user), t.assistant and admit(t.assistant)) for t in document.turns
-    ]
-    return document.with_turns(turns) if turns else admit(text).strip()
+    turns = [turn.map(screen) for turn in document.turns]
+    return document.with_turns(turns) if turns else screen(text).strip()
 
 
 def _item(record: ExportedDocument, principal: str) -> Json:

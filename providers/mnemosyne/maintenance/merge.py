@@ -43,7 +43,7 @@ def merge_records(request: Merge, pool: BankPool) -> Counter[str]:
             by_bank[banks.get(str(session), request.keys[0].bank)].append((table, row))
         for name, found in by_bank.items():
             with _opened(pool, name, apply=request.apply) as db:
-                target = _Target(db, request.admit, apply=request.apply)
+                target = _Target(db, request.screen, apply=request.apply)
                 outcomes = [(table, target.add(table, row)) for table, row in found]
             counts.update(outcome for table, outcome in outcomes if table in _COUNTED)
         if request.apply:
@@ -84,9 +84,9 @@ class _Target:
     """One transaction on one bank."""
 
     def __init__(
-        self, db: sqlite3.Connection | None, admit: Callable[[str, str], str], *, apply: bool
+        self, db: sqlite3.Connection | None, screen: Callable[[str, str], str], *, apply: bool
     ) -> None:
-        self._db, self._admit, self._apply = db, admit, apply
+        self._db, self._screen, self._apply = db, screen, apply
         self._columns = layout.data_tables(db, also="scope_delivered") if db else {}
         self._texts_in = lru_cache(self._read_texts)
 
@@ -104,7 +104,7 @@ class _Target:
         if text in self._texts_in(row.get("session_id")):
             return "present"
         summarized = filter(None, str(row.get("summary_of") or "").split(","))
-        if any(map(self._is_gone, (id_, *summarized))) or not (kept := self._admit(id_, text)):
+        if any(map(self._is_gone, (id_, *summarized))) or not (kept := self._screen(id_, text)):
             self._mark(f"left out:{id_}")
             return "forgotten"
         shielded = {"consolidated_at": row.get("consolidated_at") or tables.KEPT}
@@ -118,7 +118,7 @@ class _Target:
         mark, text = _mark_of(table, same), " ".join(row[n] for n in words).replace("_", " ")
         if self._has(table, same):
             return "present"
-        if self._is_marked(mark) or self._admit("", text) != text:
+        if self._is_marked(mark) or self._screen("", text) != text:
             return "forgotten"
         number = self._insert(table, row)
         self._mark(mark)

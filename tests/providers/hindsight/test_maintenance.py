@@ -96,9 +96,9 @@ def keys_of(profile, principal=OWNER):
     return [record.key(profile.home) for record in profile.application.ledger().records(principal)]
 
 
-def merge(profile, records, principal=OWNER, *, apply=True, admit=lambda _, text: text):
+def merge(profile, records, principal=OWNER, *, apply=True, screen=lambda _, text: text):
     backend = profile.application.backends()["hindsight"]
-    return backend.merge(Merge(keys_of(profile, principal), records, admit, apply))
+    return backend.merge(Merge(keys_of(profile, principal), records, screen, apply))
 
 
 @pytest.fixture
@@ -141,7 +141,7 @@ def test_a_merge_brings_back_nothing_that_was_removed(hindsight, profile, export
     assert merge(profile, exported) == {"forgotten": 3}
 
     hindsight.request("DELETE")
-    merge(profile, exported, admit=lambda _, text: text.replace("I saw a heron. ", ""))
+    merge(profile, exported, screen=lambda _, text: text.replace("I saw a heron. ", ""))
     delivered()
     assert hindsight.words() == ["It was grey."]
 
