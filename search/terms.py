@@ -65,7 +65,7 @@ def _content(text: str) -> tuple[list[_Word], frozenset[str]]:
     most = max((count for language, count in votes.items() if language != "en"), default=0)
     if votes["en"] > most:
         return [word for word in found if "en" not in word.function_in], _NOWHERE
-    possible = frozenset(language for language in LATIN if 2 * votes[language] >= most)
+    possible = _shared(frozenset(code for code in LATIN if 2 * votes[code] >= most))
     # "Son", "hat" and "die" are words in English, so one such word alone proves nothing.
     foreign = [word for word in found if word.function_in and "en" not in word.function_in]
     is_proven = (
@@ -102,7 +102,13 @@ def _word(token: str, is_literal: bool, is_name: bool) -> _Word | None:
     function_in = _NOWHERE if is_name or _is_acronym(token) else _function_in(token, is_literal)
     # Outside the Latin script, no language's function word is another's common noun.
     is_grammar = function_in and script(token) != "LATIN"
-    return None if is_grammar else _Word(token, is_literal, function_in)
+    return None if is_grammar else _Word(token, is_literal, _shared(function_in))
+
+
+@lru_cache(maxsize=1024)
+def _shared(languages: frozenset[str]) -> frozenset[str]:
+    """One copy of each set, which would otherwise be most of what a cached word weighs."""
+    return languages
 
 
 def _is_acronym(token: str) -> bool:
