@@ -8,12 +8,9 @@ from functools import partial
 
 from hermes_scope import hermes
 from hermes_scope.containers.application import Application
-from hermes_scope.core.entries import Turn
 from hermes_scope.core.errors import ScopeError
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.recall import Query, Recalled
-from hermes_scope.core.speech import answered, spoken
-from hermes_scope.core.text import sanitize
 from hermes_scope.hermes.messages import as_synced, flatten
 from hermes_scope.hermes.recalled_block import recalled_block
 from hermes_scope.hermes.transcript import Transcript
@@ -83,12 +80,12 @@ def _explain(
 ) -> Why:
     messages = transcript.context(key.session)
     last = max(place for place, message in enumerate(messages) if message["role"] == "user")
-    admit = partial(_admit, application)
+    sanitizer = application.sanitizer()
     conversation = Conversation(key, transcript)
-    conversation.begin_turn(messages[:last], admit)
-    message = spoken(sanitize(as_synced(messages[last]["content"])), "")
+    conversation.begin_turn(messages[:last], partial(sanitizer.turn, key.caller))
+    message = sanitizer.spoken(key.caller, as_synced(messages[last]["content"]))
     # That turn has been stored since, and would be its own best answer.
-    own = [message, *(sanitize(flatten(later["content"])) for later in messages[last + 1 :])]
+    own = [message, *(sanitizer.text(flatten(later["content"])) for later in messages[last + 1 :])]
     query = Query(message, when, conversation.recent, conversation.visibility(*own))
     replay = ask(application, person, key, query)
     block = recalled_block(messages[last])
@@ -110,11 +107,6 @@ def _explain(
         replay.failed,
         replay.skipped,
     )
-
-
-def _admit(application: Application, user: str, assistant: str) -> Turn:
-    said = spoken(sanitize(user), ""), answered(sanitize(assistant, user))
-    return Turn(*application.settings().kept(*said))
 
 
 def _line(text: str, replay: Search) -> Line:
