@@ -79,6 +79,7 @@ class MnemosyneBackend(Backend):
 
     def deliver(self, batch: Batch) -> None:
         self._writer.deliver(batch)
+        self.pool.make_room()
 
     def trace(self, key: ScopeKey, forget: Forget) -> Trace:
         return self._writer.trace(key, forget)

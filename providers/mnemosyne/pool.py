@@ -12,8 +12,9 @@ from hermes_scope.core.keys import DEFAULT_BANK
 from hermes_scope.journal.files import empty_log, is_busy, unavailable
 from hermes_scope.providers.mnemosyne.bank import BRIEF, PATIENT, Bank
 
-MAX_OPEN = 16
+MAX_OPEN = 20
 """Each open bank holds up to eight files, and macOS allows a process 256."""
+KEPT_OPEN = 16
 
 SURFACE = "@surface"
 """The shared surface, by a name that no template can give."""
@@ -85,6 +86,10 @@ class BankPool:
                         empty_log(slot.bank.db)
                 slot.lock.release()
 
+    def make_room(self) -> None:
+        """Closing a bank syncs it to disk. Call this off the turn, so that no turn has to."""
+        self._close_beyond(KEPT_OPEN)
+
     def evict(self, name: str) -> None:
         """Close a bank once its borrower is done."""
         with self._slot(name) as slot:
@@ -104,13 +109,15 @@ class BankPool:
             with slot.lock:
                 yield slot
         finally:
-            for surplus in self._give_back(slot):
-                surplus.empty()
+            with self._lock:
+                slot.borrowers -= 1
+            self._close_beyond(MAX_OPEN)
 
-    def _give_back(self, slot: _Slot) -> list[_Slot]:
+    def _close_beyond(self, limit: int) -> None:
         with self._lock:
-            slot.borrowers -= 1
-            if (excess := len(self._slots) - MAX_OPEN) <= 0:
-                return []
-            idle = [name for name, other in self._slots.items() if not other.borrowers]
-            return [self._slots.pop(name) for name in idle[:excess]]
+            if (excess := len(self._slots) - limit) <= 0:
+                return
+            idle = [name for name, slot in self._slots.items() if not slot.borrowers]
+            surplus = [self._slots.pop(name) for name in idle[:excess]]
+        for slot in surplus:
+            slot.empty()
