@@ -94,7 +94,7 @@ class Hermes:
 def main():
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "w", buffering=1)
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
-    if "MNEMOSYNE_EMBEDDING_MODEL" in os.environ:
+    if "MNEMOSYNE_EMBEDDING_MODEL" in os.environ and sys.argv[1] != "mempalace":
         import support.minilm  # noqa: F401 - importing it registers the model
     hermes = Hermes(sys.argv[1])
     for action, *arguments in map(json.loads, sys.stdin):
