@@ -9,7 +9,7 @@ from hermes_scope.providers.mnemosyne.pool import KEPT_OPEN, MAX_OPEN, BankPool
 
 
 @pytest.mark.slow
-def test_the_least_recently_used_banks_close(hermes_home):
+def test_the_least_recently_used_banks_close(profile):
     """Borrowers keep to the bound, and `make_room` spares the next few any closing."""
 
     def still_open():
@@ -17,7 +17,7 @@ def test_the_least_recently_used_banks_close(hermes_home):
         return [name for name in names if str(pool.path(name).resolve()) in paths]
 
     names = [f"bank{n}" for n in range(MAX_OPEN + 2)]
-    with closing(BankPool(hermes_home)) as pool:
+    with closing(BankPool(profile.home)) as pool:
         for name in names:
             with pool.borrow(name):
                 pass
