@@ -38,6 +38,10 @@ from hermes_scope.scoping.scopes import Scopes
 from hermes_scope.search.render import quote_json
 
 _CHECKPOINT_WAIT = 5.0
+_UNKNOWN_CALLER = (
+    "Hermes does not say who is speaking on the platform {!r}, "
+    "so what is remembered there lasts for one session."
+)
 # One holds no words, and the other comes only for a turn that may be stored.
 _ALWAYS_TOLD = ("on_session_switch", "sync_turn")
 
@@ -68,12 +72,6 @@ class Agent:
     def __post_init__(self) -> None:
         self.principal = self.tracker.principal
         self.live_agents.add(self, self.lease, self.tracker)
-        if (caller := self.tracker.caller).is_unknown:
-            text = (
-                f"Hermes does not say who is speaking on the platform {caller.platform!r}, "
-                "so what is remembered there lasts for one session."
-            )
-            self.notices.report(f"unknown caller {caller.platform}", text, self.principal)
 
     @property
     def shows_status(self) -> bool:
@@ -113,6 +111,9 @@ class Agent:
             self.recording.is_turn_ignored = self.sanitizer.is_ignored(key.caller, given)
         if is_anonymous(key):
             return
+        if key.caller.is_unknown:  # Only now: the dashboard builds such agents, which never speak.
+            text = _UNKNOWN_CALLER.format(key.caller.platform)
+            self.notices.report(f"unknown caller {key.caller.platform}", text, self.principal)
         with suppress(Unavailable):  # The journal's fault has a notice, and the next turn looks.
             self.undo.before_turn(key.principal, key.session)
         self.builtin_memory.follow()

@@ -28,8 +28,9 @@ def environment(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def home(tmp_path_factory, model, environment):
-    """A home in which the README's two commands have run, with no terminal."""
+    """A home with a past conversation, in which the README's two commands have then run."""
     home = ScratchHome.create(tmp_path_factory.mktemp("user"), model.url, provider=None)
+    one_shot(home, model, "Book the Hotel Zaffiro for the Turin trip", environment=environment)
     hermes(home, "plugins", "install", PLUGIN_SOURCE.as_uri(), environment=environment)
     hermes(home, "memory", "setup", "scope", environment=environment, variables=online(home))
     return home
@@ -44,6 +45,12 @@ def hub(request):
             "HF_HUB_ETAG_TIMEOUT": "86400",
         }
         yield request.param, silent if request.param == "silent" else {}
+
+
+def test_a_conversation_from_before_the_install_is_recalled(home, model, environment):
+    """It was held with no memory provider, and setup was asked nothing."""
+    asking = one_shot(home, model, "Which hotel was it, for Turin?", environment=environment)
+    assert "Zaffiro" in asking.memory
 
 
 def test_one_run_saves_a_fact_and_the_next_recalls_it(home, model, environment, hub):

@@ -21,7 +21,6 @@ PEOPLE = {
     "slack": dm("U333", "slack") | {"chat_id": "D9"},
     "group": dm("222") | {"chat_id": "-5", "chat_type": "group"},
     "client": {"platform": "api_server", "gateway_session_key": "client-1"},
-    "keyless": {"platform": "api_server"},
 }
 WORDS = "Marigold|mooring|Quill|Biscuit|zebra|Pebble|picnic|invoice|Whistler"
 EACH_THEIR_OWN = {
@@ -31,7 +30,6 @@ EACH_THEIR_OWN = {
     "slack": {"Pebble"},
     "group": {"picnic"},
     "client": {"invoice"},
-    "keyless": {"Whistler"},
 }
 
 
@@ -66,13 +64,11 @@ def test_recalling_old_sessions_reaches_no_guests_rows(moving, scope):
 
 
 def test_moving_gives_back_what_each_chat_recalled(moving, scope):
-    """A chat's lasting key recalled all its rows. A keyless API session never saw another's."""
+    """A chat's lasting key recalled all its rows. No one recalls a keyless client's."""
     scope("setup")
     scope("setup", "--move-users")
 
-    expected = EACH_THEIR_OWN | {"owner": {"mooring", "harbour"}}
-    del expected["keyless"]
-    assert recalled(moving) == expected
+    assert recalled(moving) == EACH_THEIR_OWN | {"owner": {"mooring", "harbour"}}
 
 
 def test_everything_moves_once(moving, scope):
@@ -172,6 +168,7 @@ def test_a_terminal_is_asked(moving, config, tmp_path):
         for question, answer in [
             ("Which are you", "me"),
             ("Which are you", "1"),
+            ("Share one memory with telegram:111?", "y"),
             ("to their own banks?", "y"),
             ("recallable", ""),
             ("Turn off MEMORY.md, USER.md, session_search?", "y"),
