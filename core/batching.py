@@ -34,11 +34,11 @@ class Queued(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class Schedule:
     ready: list[list[Queued]]
     """Batches to attempt, in order, stopping at the first that fails."""
     wake_at: float
-    """When time alone will change the plan."""
+    """When time alone will change the schedule."""
 
 
 def lane_of(address: str, session: ScopeKey | None = None) -> str:
@@ -46,9 +46,9 @@ def lane_of(address: str, session: ScopeKey | None = None) -> str:
     return json.dumps([address, session.principal, session.session] if session else [address])
 
 
-def plan(
+def schedule(
     queue: Sequence[Queued], backend: Backend, now: float, *, started_at: float, eager: bool
-) -> Plan:
+) -> Schedule:
     """`eager` ignores back-off. What was left part-filled before `started_at` waits no longer."""
     ready: list[list[Queued]] = []
     wake_at = math.inf
@@ -70,7 +70,7 @@ def plan(
             if blocks:
                 break
         unfinished = unfinished or due_at <= now or not head.set_aside
-    return Plan(ready, wake_at)
+    return Schedule(ready, wake_at)
 
 
 def _batches(queue: Sequence[Queued], backend: Backend) -> list[list[Queued]]:

@@ -114,7 +114,7 @@ class Delivery:
                     )
                 except Unavailable as outage:
                     item.tried = True
-                    self._flag.hoist(item.entry.key.home)
+                    self._flag.set(item.entry.key.home)
                     self._notices.report("journal", f"{outage} Turns wait in memory until then.")
                     return
                 except Exception:
@@ -123,7 +123,7 @@ class Delivery:
                 self._unsaved.popleft()
                 self._notices.resolve("journal", "The memory journal works again.")
                 self._wake(item.routes)
-            self._flag.lower()
+            self._flag.clear()
 
     def write(self, backend: str, key: ScopeKey, body: Write) -> str:
         entry, routes = new_entry(key, body), self._routes(key, body, [backend])
@@ -186,7 +186,7 @@ class Delivery:
         """Stop at once. What is undelivered stays in the journal for the next process."""
         for worker in self._workers.values():
             worker.stop(_STOP_WAIT)
-        self._flag.lower()
+        self._flag.clear()
 
     def _routes(self, key: ScopeKey, body: Body, names: Iterable[str]) -> dict[str, Route]:
         routes = {}

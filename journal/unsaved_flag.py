@@ -12,19 +12,19 @@ class UnsavedFlag:
     def __init__(self) -> None:
         self._lock: BaseFileLock | None = None
 
-    def hoist(self, home: Path) -> None:
+    def set(self, home: Path) -> None:
         """Call this on each failure: another process may have had the lock until now."""
         if self._lock is None:
             with suppress(OSError):  # Then `status` cannot write either, and says so.
                 self._lock = _lock(home).acquire().lock
 
-    def lower(self) -> None:
+    def clear(self) -> None:
         lock, self._lock = self._lock, None
         if lock is not None:
             lock.release()
 
 
-def is_hoisted(home: Path) -> bool:
+def is_set(home: Path) -> bool:
     lock = _lock(home)
     try:
         if Path(lock.lock_file).exists():

@@ -12,7 +12,7 @@ from queue import Empty, SimpleQueue
 from typing import TypeVar
 
 from hermes_scope.core.backend import Backend, Notices
-from hermes_scope.core.batching import Plan, Queued, lane_of, plan
+from hermes_scope.core.batching import Queued, Schedule, lane_of, schedule
 from hermes_scope.core.entries import Entry
 from hermes_scope.core.errors import explain
 from hermes_scope.journal.backlog import Backlog
@@ -90,7 +90,7 @@ class Worker:
             older = set([row for row in pending if row.kind == "turn"][: -at_most or None])
             return self.backlog.load([row for row in pending if row not in older])
         self._scrub_due = True
-        is_settled = all(map(self._delivery.attempt, self._plan(queue, eager=True).ready))
+        is_settled = all(map(self._delivery.attempt, self._schedule(queue, eager=True).ready))
         return () if is_settled else self.backlog.load(pending)
 
     def stop(self, timeout: float) -> None:
@@ -158,9 +158,11 @@ class Worker:
         if last and not drains and last.result() > time.time():
             self._attempts[address] = last
             return last.result()
-        plans = {lane: self._plan(queue, eager=bool(drains)) for lane, queue in lanes.items()}
-        if not (due := {lane: planned for lane, planned in plans.items() if planned.ready}):
-            return min(planned.wake_at for planned in plans.values())
+        schedules = {
+            lane: self._schedule(queue, eager=bool(drains)) for lane, queue in lanes.items()
+        }
+        if not (due := {lane: planned for lane, planned in schedules.items() if planned.ready}):
+            return min(planned.wake_at for planned in schedules.values())
         attempt = self._begin(lambda: self._deliver(address, due, eager=bool(drains)))
         self._attempts[address] = attempt
         for drain in drains:
@@ -185,17 +187,17 @@ class Worker:
         attempt.set_result(work())
         return attempt
 
-    def _deliver(self, address: str, plans: Mapping[str, Plan], *, eager: bool) -> float:
-        """Carry out the lanes' plans, and return the time before which not to try again."""
+    def _deliver(self, address: str, schedules: Mapping[str, Schedule], *, eager: bool) -> float:
+        """Carry out the lanes' schedules, and return the time before which not to try again."""
         backlog, is_free = self.backlog, self.backend.deduplicates
         claim = nullcontext(True) if is_free else backlog.database.claim(backlog.backend, address)
         try:
             with claim as ours:
                 if not ours:
                     return time.time() + _CLAIM_RETRY
-                for lane, planned in plans.items():
+                for lane, planned in schedules.items():
                     if not is_free:  # Whoever held the claim before may have moved things on.
-                        planned = self._plan(backlog.queue(lane), eager=eager)
+                        planned = self._schedule(backlog.queue(lane), eager=eager)
                     all(not self._stopping and self._delivery.attempt(b) for b in planned.ready)
         except Exception as error:  # noqa: BLE001 - the entries are safe, and wait
             self._report(error)
@@ -204,8 +206,8 @@ class Worker:
         self._notices.resolve(self._topic)
         return 0.0
 
-    def _plan(self, queue: Sequence[Queued], *, eager: bool) -> Plan:
-        return plan(queue, self.backend, time.time(), started_at=self._started_at, eager=eager)
+    def _schedule(self, queue: Sequence[Queued], *, eager: bool) -> Schedule:
+        return schedule(queue, self.backend, time.time(), started_at=self._started_at, eager=eager)
 
     def _report(self, error: Exception) -> None:
         self._notices.report(self._topic, f"Memories are not being delivered. {explain(error)}")

@@ -87,7 +87,7 @@ def examine(application: Application, *, thorough: bool) -> Status:
         _read_journal(application, status, local)
     except Unavailable as error:
         status.findings.append(finding("Journal", str(error)))
-    if unsaved_flag.is_hoisted(application.home()):
+    if unsaved_flag.is_set(application.home()):
         detail = "a running Hermes cannot write the journal, and holds turns in its memory"
         remedy = "Free disk space or mend the journal, and do not stop it until this is gone."
         status.findings.append(Finding("Unsaved turns", detail, remedy))

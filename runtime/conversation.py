@@ -38,9 +38,9 @@ class Conversation:
         return tuple(self._recent)
 
     def begin_turn(
-        self, history: Sequence[Mapping[str, Any]] | None, admit: Callable[[str, str], Turn]
+        self, history: Sequence[Mapping[str, Any]] | None, sanitize: Callable[[str, str], Turn]
     ) -> None:
-        """`admit` makes a raw message and reply fit to be sent to a back end."""
+        """`sanitize` makes a raw message and reply fit to be sent to a back end."""
         self.has_recall = False
         if not self._is_current:
             self._system_prompt = self._transcript.system_prompt(self._session)
@@ -48,7 +48,7 @@ class Conversation:
             self._sent = [as_sent(message) for message in history]
             turns = list(exchanges(history))
             if not self._is_current or len(turns) != self._turns:  # Redaction is not free.
-                last = (admit(as_synced(a), flatten(b)) for a, b in turns[-_RECENT_TURNS:])
+                last = (sanitize(as_synced(a), flatten(b)) for a, b in turns[-_RECENT_TURNS:])
                 self._recent = deque(filter(_has_words, last), _RECENT_TURNS)
                 self._turns = len(turns)
         self._is_current = not is_kept_by_client(self._session)
