@@ -10,7 +10,7 @@ import pytest
 from hermes_scope.core.backend import Backend
 from hermes_scope.journal import snapshots
 from hermes_scope.providers.mnemosyne.backend import MnemosyneBackend
-from hermes_scope.testing.unreliable_server import Fault
+from hermes_scope.testing.unreliable_server import Fault, Reply
 from support.chat import connected, dm, query
 from support.hindsight import write_config
 from support.waiting import wait_until
@@ -272,6 +272,20 @@ def test_their_words_in_a_group_go_too(profile, server, hermes_session, scope, h
     assert fruits_in(str(server.documents())) == {"telegram:222"}
     assert [subject for _, subject in profile.triples()] == ["lychees"]
     assert sum("lychees" in text for *_, text in profile.memories()) == 2
+
+
+def test_what_may_stay_of_their_words_in_a_group_is_named(profile, server, hermes_session, scope):
+    """A log that the whole group shares cannot be deleted, so the command says where it is."""
+    hermes_session("g", "agent:main:telegram:group:-5", **member("111", "Sam"))
+    chat = profile.chat("g", **member("111", "Sam"))
+    chat.say("I grow quinces")
+    chat.shut_down()
+    wait_until(server.documents)
+    profile.restart()
+    logged = Reply(200, {"items": [{}]})
+    server.fail(lambda request: logged if "/audit-logs" in request.target else None)
+    ran = scope("erase", "telegram:111", "--yes")
+    assert (ran.code, "may quote them in its audit log." in ran.words) == (0, True)
 
 
 @pytest.mark.parametrize("key_ends", [":111", ""])
