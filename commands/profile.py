@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from hermes_scope.commands import browsing, output
-from hermes_scope.commands.search import look_only
+from hermes_scope.commands.search import make_read_only
 from hermes_scope.operations.home import opened
 from hermes_scope.operations.search import profile
 
@@ -12,7 +12,7 @@ def run(args: Namespace) -> int:
     """Return 1 if a back end could not answer."""
     with opened() as application:
         person = browsing.speaker(application, args.principal)
-        look_only(application)
+        make_read_only(application)
         found = profile(application, person, browsing.scope(application, person))
     if args.json:
         browsing.as_json(found)

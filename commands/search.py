@@ -30,7 +30,7 @@ def run(args: Namespace) -> int:
     with opened() as application, output.progress("Searching"):
         person = browsing.speaker(application, args.principal)
         key = browsing.scope(application, person, args.session)
-        look_only(application)
+        make_read_only(application)
         warm_up(application, key)
         found = search(application, person, " ".join(args.query), key)
     if args.json:
@@ -40,7 +40,7 @@ def run(args: Namespace) -> int:
     return 1 if found.failed else 0
 
 
-def look_only(application: Application) -> None:
+def make_read_only(application: Application) -> None:
     """Have the sessions of a command's own application deliver nothing."""
     journal = application.database(), application.ledger(), application.delivery
     for name, container in application.backend_containers().items():

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from hermes_scope.commands import browsing, output
-from hermes_scope.commands.search import look_only, warm_up
+from hermes_scope.commands.search import make_read_only, warm_up
 from hermes_scope.core.errors import ScopeError
 from hermes_scope.operations import people
 from hermes_scope.operations.home import opened
@@ -14,7 +14,7 @@ def run(args: Namespace) -> int:
     """Return 1 if a back end could not answer."""
     with opened() as application, output.progress("Asking again"):
         person = people.find_listed(application, args.principal)
-        look_only(application)
+        make_read_only(application)
         warm_up(application, browsing.scope(application, person, args.session))
         found = why(application, person, args.session)
     if found is None:

@@ -87,6 +87,7 @@ class Application(DeclarativeContainer):
     writer = ProcessScoped(Writer, database, ledger, forgotten, off_record)
     notices = ProcessScoped(NoticeBoard, database)
     transcript = ProcessScoped(closing(Transcript), home, notices)
+    strict_transcript = Factory(Transcript, home)  # For commands: it raises what it cannot read.
 
     # The back ends that the settings switch on, by name, and the way to them.
     backend_containers = ProcessScoped(choose_containers, __self__)

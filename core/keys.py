@@ -1,7 +1,7 @@
 """The scope key, and the template that names its bank."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from pathlib import Path, PurePath
@@ -130,3 +130,8 @@ def _right_form(word: str, valid: Sequence[str]) -> str:
         f'{word!r} looks like a field. Write it as "{{{name}}}", with single braces, '
         "or choose another plain name if everyone is to share one bank"
     )
+
+
+def bank_override(getenv: Callable[[str], str | None]) -> str:
+    """The bank that the environment names for the owner. Empty if it names none."""
+    return (getenv("MNEMOSYNE_BANK") or "").strip()

@@ -10,10 +10,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from hermes_scope.hermes.memory_files import MEMORY_FILES
 from hermes_scope.hermes.messages import as_synced, flatten
 from hermes_scope.hermes.profiles import setting
 
-_FILES = {"MEMORY.md": "memory_enabled", "USER.md": "user_profile_enabled"}
 _BLOCK = "<memory-context>\n[System note:"
 _handover = threading.local()
 
@@ -90,8 +90,8 @@ def is_kept_by_client(session: str) -> bool:
 def built_in_memory(home: Path) -> str:
     """Those of MEMORY.md and USER.md that Hermes puts in the system prompt."""
     paths = [
-        home / "memories" / name
-        for name, switch in _FILES.items()
-        if setting(home, "memory", switch) is not False
+        file.path(home)
+        for file in MEMORY_FILES
+        if setting(home, "memory", file.switch) is not False
     ]
     return "\n§\n".join(path.read_text("utf-8", "replace") for path in paths if path.is_file())

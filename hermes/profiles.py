@@ -14,10 +14,10 @@ def current_home() -> Path:
     return Path(get_hermes_home())
 
 
-def profile_name() -> str:
+def profile_name(home: Path) -> str:
     from hermes_cli.profiles import get_active_profile_name
 
-    return str(get_active_profile_name())
+    return str(_in_home(home, get_active_profile_name))
 
 
 def serves_several() -> bool:
@@ -40,7 +40,7 @@ def profile_context(home: Path) -> Context:
     return context
 
 
-def in_home(home: Path | None, call: Callable[[], T]) -> T:
+def _in_home(home: Path | None, call: Callable[[], T]) -> T:
     """Call something of Hermes' that works on the current home."""
     return call() if home is None else _home_context(home).run(call)
 
@@ -51,7 +51,7 @@ def setting(home: Path | None, *keys: str) -> Any:
     from hermes_cli.managed_scope import apply_managed_overlay
 
     # load_config would also create Hermes' folders in the home.
-    return cfg_get(apply_managed_overlay(in_home(home, read_raw_config)), *keys)
+    return cfg_get(apply_managed_overlay(_in_home(home, read_raw_config)), *keys)
 
 
 def _home_context(home: Path) -> Context:

@@ -19,16 +19,14 @@ from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.history import PastTurn, stored_places
 from hermes_scope.core.identity import principal_of
 from hermes_scope.core.ignore_patterns import SlowPattern
-from hermes_scope.core.keys import ScopeKey
+from hermes_scope.core.keys import ScopeKey, bank_override
 from hermes_scope.core.members import member_of
 from hermes_scope.core.moving import Progress, unseen
 from hermes_scope.core.speech import is_summary
 from hermes_scope.core.text import fingerprint, storable_id
-from hermes_scope.hermes import records
-from hermes_scope.hermes.transcript import Transcript
+from hermes_scope.hermes import profile_name, records
 from hermes_scope.journal import inspection
 from hermes_scope.journal.maintenance_lock import maintenance_lock
-from hermes_scope.operations.home import profile_name
 from hermes_scope.runtime.lineage import project_of
 from hermes_scope.runtime.recording import is_anonymous
 from hermes_scope.runtime.sanitizer import Sanitizer
@@ -76,7 +74,7 @@ def _import(
     application: Application, backends: Collection[str], write: bool, progress: Progress
 ) -> Report:
     importer = _Importer(application, backends, write)
-    with Transcript(application.home()) as transcript:  # Its own, which raises what it cannot read.
+    with application.strict_transcript() as transcript:
         label = "Importing conversations" if write else "Reading conversations"
         with progress(label, len(transcript.sessions())) as advance:
             for session, turns in transcript.history():
@@ -99,7 +97,7 @@ class _Importer:
         self._owners = hermes.canonical_owners(application.settings().owners)
         self._profile = profile_name(application.home())
         self._project_of = cache(lambda folder: folder and project_of(Path(folder)))
-        self._override = (application.getenv()("MNEMOSYNE_BANK") or "").strip()
+        self._override = bank_override(application.getenv())
         self._listed = {record.session for record in application.ledger().records()}
         self._erasures = inspection.erasures(application.database())
         self._undelivered: Counter[tuple[str, str]] = Counter()

@@ -6,14 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hermes_scope import hermes
-from hermes_scope.hermes.profiles import in_home
 
 if TYPE_CHECKING:
     from hermes_scope.containers.application import Application
-
-
-def profile_name(home: Path) -> str:
-    return in_home(home, hermes.profile_name)
 
 
 @contextmanager

@@ -7,7 +7,6 @@ from hermes_scope.containers.application import Application
 from hermes_scope.core.identity import OWNER
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.moving import Choices, Config, Dialogue, Move
-from hermes_scope.hermes.transcript import Transcript
 from hermes_scope.journal import repairs
 from hermes_scope.operations import backlog, people, speakers
 from hermes_scope.operations.moving import Relocation
@@ -45,7 +44,7 @@ class _Setup:
         return people.everyone(self._application, self.speakers)
 
     def tool_calls(self, tool: str) -> Iterable[tuple[str, Mapping[str, Any], Mapping[str, Any]]]:
-        with Transcript(self._application.home()) as transcript:
+        with self._application.strict_transcript() as transcript:
             return [(c.session, c.arguments, c.result) for c in transcript.tool_calls(tool)]
 
     def move(self, moves: Sequence[Move], where: str) -> None:

@@ -11,10 +11,10 @@ from hermes_scope.core.keys import DEFAULT_BANK
 from hermes_scope.core.moving import Advance, Counts, Dialogue, Move, Moved, Mover, TripleFilter
 from hermes_scope.core.names import is_safe, safe_name
 from hermes_scope.core.wording import counted, memories
+from hermes_scope.hermes import profile_name
 from hermes_scope.journal import inspection, repairs
 from hermes_scope.journal.maintenance_lock import maintenance_lock
 from hermes_scope.operations import people, speakers
-from hermes_scope.operations.home import profile_name
 
 # As Mnemosyne's own tools show a Hermes session's id, which people copy from them.
 _PREFIX = "hermes_"

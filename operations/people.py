@@ -15,8 +15,8 @@ from hermes_scope.core.moving import Mover
 from hermes_scope.core.names import is_safe
 from hermes_scope.core.places import Places
 from hermes_scope.core.speakers import Speakers
+from hermes_scope.hermes import profile_name
 from hermes_scope.operations import speakers as record
-from hermes_scope.operations.home import profile_name
 
 _NAME = re.compile(r"(?P<platform>[a-z0-9_]+)-(?P<stem>.*)-h[0-9a-f]{16}")
 

@@ -11,16 +11,14 @@ from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.identity import OWNER
 from hermes_scope.core.moving import Progress
 from hermes_scope.core.text import sanitize
+from hermes_scope.hermes.memory_files import MEMORY_FILES
 from hermes_scope.journal.snapshots import faults_of
 from hermes_scope.operations import backlog, people
-
-_TARGETS = {"MEMORY.md": "memory", "USER.md": "user"}
 
 
 def shared_features(config: Mapping[str, Any], platforms: Collection[str]) -> list[str]:
     """Which of Hermes' own memories, that serve everyone on a profile, these platforms reach."""
-    switches = {"MEMORY.md": "memory_enabled", "USER.md": "user_profile_enabled"}
-    on = [name for name, key in switches.items() if cfg_get(config, "memory", key, default=True)]
+    on = [f.name for f in MEMORY_FILES if cfg_get(config, "memory", f.switch, default=True)]
     return on + ["session_search"] * any(_searches_sessions(config, each) for each in platforms)
 
 
@@ -31,15 +29,15 @@ def copy_to_owner(
     from tools.memory_tool import ENTRY_DELIMITER
 
     key, copied = people.new_key(application, OWNER), {}
-    for name, target in _TARGETS.items():
-        path = application.home() / "memories" / name
-        if name in files and path.exists():
+    for file in MEMORY_FILES:
+        path = file.path(application.home())
+        if file.name in files and path.exists():
             with faults_of(path):
                 texts = path.read_text("utf-8-sig", "replace").split(ENTRY_DELIMITER)
             entries = [sanitize(text.strip()) for text in texts if text.strip()]
             for entry in entries:
-                application.delivery().record(key, Mirror("add", target, entry))
-            copied[name] = len(entries)
+                application.delivery().record(key, Mirror("add", file.target, entry))
+            copied[file.name] = len(entries)
     if not application.delivery().is_saved:
         raise Unavailable("The journal cannot be written, so nothing was turned off.")
     backlog.deliver_own(application, OWNER, application.backends(), progress)

@@ -9,7 +9,7 @@ from hermes_scope import hermes
 from hermes_scope.containers.application import Application
 from hermes_scope.core.backend import Session
 from hermes_scope.core.errors import ScopeError, Unavailable, unknown
-from hermes_scope.core.keys import ScopeKey
+from hermes_scope.core.keys import ScopeKey, bank_override
 from hermes_scope.core.recall import Answer, Query, Recalled
 from hermes_scope.core.text import sanitize
 from hermes_scope.hermes.context import built_in_memory
@@ -84,7 +84,7 @@ def scope_of(
     key = sessions[session] if session else replace(person.keys[0], session="", parent="")
     if project is not None and not session:
         key = replace(key, project=project)
-    override = (application.getenv()("MNEMOSYNE_BANK") or "").strip()
+    override = bank_override(application.getenv())
     template = application.settings().bank
     bank = template.fill(key.principal, key.session, key.caller, key.project, override)
     return replace(key, bank=bank)

@@ -55,7 +55,7 @@ def why(application: Application, person: Person, session: str = "") -> Why | No
     No reasons are stored. They come from asking again, in the conversation as it then was.
     """
     keys = {key.session: key for key in reversed(list(_scopes(application, person, session)))}
-    with Transcript(application.home()) as transcript:
+    with application.strict_transcript() as transcript:
         if (latest := transcript.last_asked(keys)) is None:
             return None
         when = datetime.fromtimestamp(latest[1], hermes.zone(application.home()))

@@ -10,11 +10,10 @@ from pathlib import Path
 from hermes_scope.core.entries import Mirror
 from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.keys import ScopeKey
+from hermes_scope.hermes.memory_files import MEMORY_FILES
 from hermes_scope.journal.delivery import Delivery
 from hermes_scope.journal.files import private_file
 from hermes_scope.journal.ledger import Ledger
-
-_FILES = {"memory": "MEMORY.md", "user": "USER.md"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,13 +37,13 @@ class BuiltinMemory:
             self._follow()
 
     def _follow(self) -> None:
-        for target, name in _FILES.items():
-            marker = self.home / "scope" / f".{name}.seen"
-            if (self.home / "memories" / name).exists():
+        for file in MEMORY_FILES:
+            marker = self.home / "scope" / f".{file.name}.seen"
+            if file.path(self.home).exists():
                 if not marker.exists():
                     private_file(marker)
             elif marker.exists():
-                self.delivery.unmirror(self._mirroring(), Mirror("clear", target, ""))
+                self.delivery.unmirror(self._mirroring(), Mirror("clear", file.target, ""))
                 marker.unlink(missing_ok=True)
 
     def _mirroring(self) -> list[ScopeKey]:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from hermes_scope import hermes
 from hermes_scope.core.identity import Author, Caller, principal_of
-from hermes_scope.core.keys import ScopeKey
+from hermes_scope.core.keys import ScopeKey, bank_override
 from hermes_scope.core.session_state import PendingTurn, SessionState
 from hermes_scope.core.settings import Settings
 from hermes_scope.core.text import storable_id
@@ -148,7 +148,7 @@ class SessionTracker:
     def _decide(self, session: str, *, retrace: bool = False) -> ScopeKey:
         known = self._known(session)
         past = known if known and not retrace else self._trace(session)
-        override = (self._getenv("MNEMOSYNE_BANK") or "").strip()
+        override = bank_override(self._getenv)
         bank = self._template.fill(self.principal, session, self.caller, past.project, override)
         return ScopeKey(
             self._home, self.principal, bank, session, self._speaker, past.parent, past.project

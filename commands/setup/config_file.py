@@ -10,8 +10,8 @@ from utils import atomic_roundtrip_yaml_update
 
 from hermes_scope.core import settings
 from hermes_scope.core.errors import SettingsError
+from hermes_scope.hermes import profile_name
 from hermes_scope.hermes.config import config_path, read_config
-from hermes_scope.operations.home import profile_name
 
 
 class ConfigFile:

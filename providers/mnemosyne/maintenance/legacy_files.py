@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from hermes_scope.core.errors import Unavailable
-from hermes_scope.core.keys import ScopeKey
+from hermes_scope.core.keys import ScopeKey, bank_override
 from hermes_scope.core.moving import Dialogue
 from hermes_scope.core.names import safe_name
 from hermes_scope.core.wording import counted, memories
@@ -74,7 +74,7 @@ def _candidates(pool: BankPool, stock: str, own: str, say: Dialogue) -> Iterator
             say.note(f"MNEMOSYNE_DATA_DIR does not carry over: banks are kept in {pool.folder}.")
             yield folder / "mnemosyne.db", own
             yield folder / "triples.db", own
-    if chosen := os.environ.get("MNEMOSYNE_BANK", "").strip():
+    if chosen := bank_override(os.getenv):
         if chosen in pool.names():
             yield pool.path(chosen), safe_name(chosen)
         if safe_name(chosen) != own:
