@@ -9,7 +9,6 @@ from contenders import LOCAL, NO_MEMORY
 from timing import with_ratio
 
 from hermes_scope.testing.model import ScriptedModel
-from support.chat import query
 
 _SIZE = 10_000
 
@@ -61,14 +60,8 @@ def _first_prefetch(install, text):
 
 
 def _one_shot(install, text):
-    before = _count(install)
+    before = install.memories
     seconds = install.hermes("-z", text).seconds
-    if install.contender in LOCAL and _count(install) <= before:
+    if install.contender in LOCAL and install.memories <= before:
         raise RuntimeError(f"{install.contender.name} did not store the turn")
     return seconds
-
-
-def _count(install):
-    return (
-        install.bank.exists() and query(install.bank, "SELECT count(*) FROM working_memory")[0][0]
-    )

@@ -13,9 +13,11 @@ import psutil
 from corpus import FIRST_QUESTION
 
 from hermes_scope.testing.home import PLUGIN_SOURCE
+from support.chat import query
 
 HERE = Path(__file__).parent
 MODES = ("keyword", "embeddings")
+_LONG_LULL = 0.5
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,11 @@ class Install:
         return self.home.hermes_home / "mnemosyne" / "data" / "mnemosyne.db"
 
     @property
+    def memories(self):
+        count = "SELECT count(*) FROM working_memory"
+        return query(self.bank, count)[0][0] if self.bank.exists() else 0
+
+    @property
     def mode(self):
         return MODES["MNEMOSYNE_NO_EMBEDDINGS" not in self.variables]
 
@@ -90,7 +97,7 @@ class Install:
         with self.running() as worker:
             worker.do("start", "settling")
             worker.do("prefetch", FIRST_QUESTION)
-            worker.rest(lull=0.5)
+            worker.await_index()
             worker.require_mode(self.mode)
             for turn in turns:
                 worker.end_turn(*turn)
@@ -135,7 +142,7 @@ class Worker:
     """The near end of worker.py. `waited` adds up the time that Hermes has spent waiting."""
 
     def __init__(self, install, process, log):
-        self.name = install.contender.name
+        self.name, self._install = install.contender.name, install
         self.waited = 0.0
         self._process, self._log = process, log
         # Longer than scope waits before it starts to deliver, and then to embed.
@@ -161,6 +168,14 @@ class Worker:
     def end_turn(self, text, reply):
         self.do("end_turn", text, reply)
         self._exchange("flush")
+
+    def await_index(self):
+        """Wait out the work that follows a first search, and return the time when it ended."""
+        behind = "SELECT 1 FROM scope_stale LIMIT 1"
+        while self._install.contender is SCOPE and query(self._install.bank, behind):
+            time.sleep(0.1)
+        self.rest(_LONG_LULL)
+        return time.perf_counter() - _LONG_LULL
 
     def require_mode(self, mode):
         """A provider that could not load the model would fall back on keywords, and look fast."""

@@ -9,7 +9,7 @@ from itertools import cycle
 from statistics import median
 
 import corpus
-from contenders import SCOPE
+from contenders import SCOPE, Worker
 from timing import waited
 
 MESSAGES = (1000, 100_000)
@@ -71,7 +71,7 @@ def _dashboard(results, size, install):
         }.items():
             with results.attempt(route):
                 request = "dashboard", route, arguments
-                wait = median(waited(worker, type(worker).do, *request) for _ in range(3))
+                wait = median(waited(worker, Worker.do, *request) for _ in range(3))
                 results.add("The dashboard's routes (ms)", f"`{route}`", {size: wait})
 
 
@@ -84,7 +84,11 @@ def _after_undo(install, conversations, turns):
         db.execute("UPDATE sessions SET rewind_count = 1")
     with install.running() as worker:
         worker.do("start", "past 0")
-        return waited(worker, type(worker).do, "prefetch", corpus.FIRST_QUESTION)
+        wait = waited(worker, Worker.do, "prefetch", corpus.FIRST_QUESTION)
+        worker.do("stop")
+    if install.memories != 2 * (turns - 1):
+        raise RuntimeError(f"{install.memories} memories are left of {turns} turns")
+    return wait
 
 
 def _write(install, conversations, turns, in_a_session):

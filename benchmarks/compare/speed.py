@@ -55,10 +55,9 @@ def _start(stack, workshop, mode, size, contender):
     worker.do("start", "first")
     recalled = worker.do("prefetch", corpus.FIRST_QUESTION)
     answered = worker.waited
-    worker.rest(lull=0.5)
     first = {
         "First prefetch on a bank just moved in": 1000 * answered,
-        "Until its background work ends": 1000 * (time.perf_counter() - began - 0.5),
+        "Until its background work ends": 1000 * (worker.await_index() - began),
     }
     if contender is MEMPALACE:
         if not recalled:  # It answers every fault with silence, which would look fast.
