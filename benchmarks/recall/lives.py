@@ -14,7 +14,7 @@ PUBLIC = {
     "LongMemEval": "longmemeval-half.json.gz",
     "LoCoMo": "locomo-six.json.gz",
 }
-EVERYDAY = "everyday"
+EVERYDAY, STRANGERS = "everyday", "strangers"
 HALVES = ("tuning", "held-out")
 
 _SUITE = Path(__file__).parents[1] / "everyday"
@@ -61,14 +61,23 @@ class Life:
 
 def read(name, folder, half):
     """Every other conversation, or every other question of a set that is one conversation."""
+    first = HALVES.index(half)
+    if name == STRANGERS:
+        return [_asked_by_strangers(life, first) for life in read(EVERYDAY, folder, half)]
     if name == EVERYDAY:
         return [_everyday(path) for path in sorted((_SUITE / half).glob("*.yaml"))]
     with gzip.open(Path(folder, PUBLIC[name]), "rt", encoding="utf-8") as file:
         lives = [_public(_dated(each) if name == "LoCoMo" else each) for each in json.load(file)]
-    first = HALVES.index(half)
     if len(lives) == 1:
         return [replace(lives[0], questions=lives[0].questions[first::2])]
     return lives[first::2]
+
+
+def _asked_by_strangers(life, first):
+    """With requests that anybody might make, which call for silence. They are model-written."""
+    requests = Path(__file__).with_name("strangers.txt").read_text(encoding="utf-8").splitlines()
+    at = life.questions[-1].at
+    return replace(life, questions=[Question(ask, at, "silence") for ask in requests[first::2]])
 
 
 def _dated(conversation):

@@ -44,9 +44,9 @@ def _cell(workshop, contender, mode, data_set, options):
         )
         for question, (prefetch, context) in zip(life.questions, prompts, strict=True):
             by_kind[question.kind].append(
-                (scoring.is_answered(question, prefetch, context),)
-                if data_set == lives.EVERYDAY
-                else scoring.evidence_found(question, prefetch)
+                scoring.evidence_found(question, prefetch)
+                if data_set in lives.PUBLIC
+                else (scoring.is_answered(question, prefetch, context),)
             )
     for kind, marks in by_kind.items() if options.kinds else ():
         print(f"{data_set}, {kind}: {_per_cent(marks)} of {len(marks)}", file=sys.stderr)
