@@ -57,7 +57,7 @@ class Lifecycle:
     def shut_down(self) -> None:
         """Shut down the agents that Hermes did not: ACP exits without calling any hook."""
         self.live_agents.await_syncs(SYNC_WAIT)
-        self.live_agents.close()
+        self.live_agents.remove_all()
         self.drain()
 
     def close(self) -> None:

@@ -36,6 +36,12 @@ class LiveAgents:
         for tracker in self._trackers.copy().values():
             tracker.await_syncs(deadline - time.monotonic())
 
-    def close(self) -> None:
+    def remove_all(self) -> None:
         for lease in self._trackers.copy():
             self.remove(lease)
+
+    def close(self) -> None:
+        """Close their scopes, and start no delivery: the workers are about to stop."""
+        for lease in self._trackers.copy():
+            lease.release()
+        self._trackers.clear()

@@ -148,7 +148,7 @@ def _is_unknown_token(token: str, before: str) -> bool:
     if _SECRET_LABEL.search(label) or _names_service(before):
         return len(body) >= 20 or is_random(body, 16)
     if not label:
-        is_data = token.endswith("=") or len(token) > 128 or _PART_OF_DATA.search(before)
+        is_data = token.endswith("=") or len(token) > 128 or bool(_PART_OF_DATA.search(before))
         is_data = is_data or (len(token) in _BASE64_LINES and before.endswith("\n"))
         return is_random(token, 32) and not is_data and not _PUBLIC_FORM.fullmatch(token)
     if len(body) in (24, 27) and body[0].isdigit():  # An object's id, as Stripe's or a KSUID.

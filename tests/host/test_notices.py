@@ -46,3 +46,10 @@ def test_a_restart_leaves_no_stale_notice(profile):
     profile.application.notices().report("lasting", "It is lasting.")
     chat.shut_down()
     assert query(profile.journal, "SELECT text FROM scope_notices") == [("It is lasting.",)]
+
+
+def test_an_unknown_kind_of_caller_is_reported_once_it_speaks(profile):
+    """Its memories would otherwise vanish with each session, and nobody would know why."""
+    chat = profile.chat(platform="carrier-pigeon")
+    assert profile.application.notices().take(chat.provider.agent.principal) == []
+    assert "'carrier-pigeon'" in chat.begin("hello")
