@@ -66,7 +66,7 @@ from hermes_scope.runtime.undo import UndoWatcher
 from hermes_scope.scoping.lease import leased_key
 from hermes_scope.scoping.scope import closing
 from hermes_scope.scoping.scoped import ProcessScoped, close_container
-from hermes_scope.search.forgetting import Cutter
+from hermes_scope.search.forgetting.cutter import Cutter
 
 
 class Application(DeclarativeContainer):

@@ -15,7 +15,7 @@ from hermes_scope.journal.files import (
     private_folder,
     unavailable,
 )
-from hermes_scope.search.forgetting import cutter
+from hermes_scope.search.forgetting.cutter import cutter
 
 __all__ = [
     "DEFAULT_BANK",

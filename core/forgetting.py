@@ -5,13 +5,21 @@ from dataclasses import dataclass
 from typing import Literal
 
 from hermes_scope.core.entries import Forget
+from hermes_scope.core.identity import Caller
 
 LONGEST_STATEMENT = 4000
 """Of a longer memory, only so many characters are looked for in others."""
 
-TurnRole = Literal["near", "source", "request"]
-"""A turn that may be about a fact, the one in which it was said, or the one that asks to forget it.
-In the last two, less of the fact is enough for a sentence to be cut."""
+_SHOWN = 12
+_TEXT_SHOWN = 200
+
+TextKind = Literal["saved", "message", "reply"]
+"""In order of how closely a text must state a fact to be cut, when nothing else is known of it."""
+
+TurnRole = Literal["elsewhere", "later", "near", "source", "request"]
+"""What is known of a turn: nothing; that its session had the fact in view; that it is next to where
+the fact was saved; that it was said there; or that it asks to forget it. Each needs less of the
+fact than the one before for a clause to be cut."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,3 +43,13 @@ class Trace:
     removed: Sequence[Excerpt] = ()
     related: Sequence[Excerpt] = ()
     """Memories that share some of its words, and that stay."""
+
+
+def speaker_of(caller: Caller) -> str:
+    """The name that a group's member has before their words. Outside a group there is none."""
+    return " ".join(caller.user_name.split()) if caller.is_group else ""
+
+
+def listed(excerpts: Sequence[Excerpt]) -> list[dict[str, str]]:
+    """The first few, for a tool's reply."""
+    return [{"id": e.id, "kind": e.kind, "text": e.text[:_TEXT_SHOWN]} for e in excerpts[:_SHOWN]]

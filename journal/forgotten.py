@@ -11,7 +11,7 @@ from typing import Any, Protocol
 import sqlalchemy as sa
 
 from hermes_scope.core.entries import Body, Entry, Forget, Mirror, Turn, Write
-from hermes_scope.core.forgetting import TurnRole
+from hermes_scope.core.forgetting import TextKind, TurnRole, speaker_of
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.journal.database import Database
 from hermes_scope.journal.schema import ENTRY, entries, forgotten, sessions
@@ -27,9 +27,9 @@ class Cutter(Protocol):
     """What `search.forgetting` has for this. It lies above the journal, so it is injected."""
 
     def dump(self) -> str: ...
-    def cut(self, text: str, *, exactly: bool = False) -> str: ...
-    def cut_turn(self, turn: Turn, role: TurnRole = "near") -> Turn: ...
-    def is_restated(self, message: str) -> bool: ...
+    def cut(self, text: str, kind: TextKind = "message", speaker: str = "") -> str: ...
+    def cut_turn(self, turn: Turn, role: TurnRole, speaker: str = "") -> Turn: ...
+    def is_restated(self, message: str, speaker: str = "") -> bool: ...
 
 
 class Cutters(Protocol):
@@ -47,14 +47,12 @@ class _Record:
     is_confined: bool
     is_said_again: bool = False
 
-    def cut(self, turn: Turn, session: str, said_at: float, role: TurnRole = "near") -> Turn:
+    def cut(self, turn: Turn, key: ScopeKey, said_at: float, role: TurnRole = "near") -> Turn:
         """Cut a turn that began before it was forgotten, as the one that asked for it did."""
-        if session == self.session and self.at - said_at < _LONGEST_TURN:
-            return self.cutter.cut_turn(turn, role)
-        return turn if self.is_confined and session != self.session else self.cut_plainly(turn)
-
-    def cut_plainly(self, turn: Turn) -> Turn:
-        return Turn(self.cutter.cut(turn.user, exactly=True), self.cutter.cut(turn.assistant))
+        if key.session != self.session and self.is_confined:
+            return turn
+        is_near = key.session == self.session and self.at - said_at < _LONGEST_TURN
+        return self.cutter.cut_turn(turn, role if is_near else "elsewhere", speaker_of(key.caller))
 
 
 class Forgotten:
@@ -112,7 +110,7 @@ class Forgotten:
     def screen(self, key: ScopeKey, turn: Turn, said_at: datetime) -> Turn:
         """A turn of the past, without what its speaker has had forgotten since."""
         for record in self._records_since(key.principal, said_at):
-            turn = record.cut(turn, key.session, said_at.timestamp())
+            turn = record.cut(turn, key, said_at.timestamp())
         return turn
 
     def import_screen(self, principal: str) -> Callable[[str, str], str]:
@@ -139,24 +137,31 @@ class Forgotten:
         screened = []
         for entry in added:
             body, said_at = entry.body, entry.said_at.timestamp()
+            speaker = speaker_of(entry.key.caller)
             for record in records:
                 if not isinstance(body, Turn):
                     break
                 if said_at <= record.at:
                     role: TurnRole = "source" if record.is_confined else "request"
-                    body = record.cut(body, key.session, said_at, role)
-                elif self._is_barred(connection, record, body, lineage):
-                    body = record.cut_plainly(body)
+                    body = record.cut(body, entry.key, said_at, role)
+                elif self._is_barred(connection, record, body, lineage, speaker):
+                    role = "later" if record.session in lineage else "elsewhere"
+                    body = record.cutter.cut_turn(body, role, speaker)
             screened.append(replace(entry, body=body))
         return screened
 
     def _is_barred(
-        self, connection: sa.Connection, record: _Record, turn: Turn, lineage: Mapping[str, float]
+        self,
+        connection: sa.Connection,
+        record: _Record,
+        turn: Turn,
+        lineage: Mapping[str, float],
+        speaker: str,
     ) -> bool:
         """A session that was open at the time has it in view, and the model may repeat it."""
         if record.is_confined:
             return record.session in lineage
-        if not record.is_said_again and record.cutter.is_restated(turn.user):
+        if not record.is_said_again and record.cutter.is_restated(turn.user, speaker):
             record.is_said_again = True
             connection.execute(forgotten.update().filter_by(id=record.id), {"is_said_again": True})
         return not record.is_said_again
@@ -222,12 +227,13 @@ class Forgotten:
         def rest_of(text: str) -> str:
             if forget.is_confined:
                 return text
-            is_named = entry.id == forget.memory_id
-            return forget.replacement if is_named else record.cutter.cut(text, exactly=True)
+            if entry.id == forget.memory_id:
+                return forget.replacement
+            return record.cutter.cut(text, "saved", speaker_of(entry.key.caller))
 
         match body := entry.body:
             case Turn():
-                rest = record.cut(body, entry.key.session, entry.said_at.timestamp())
+                rest = record.cut(body, entry.key, entry.said_at.timestamp())
                 return rest if rest.user or rest.assistant else None
             case Mirror(content=content) if content and (text := rest_of(content)) != content:
                 return replace(body, content=text) if text else _without_addition(body)

@@ -19,7 +19,7 @@ from hermes_scope.core.moving import Progress, unseen
 from hermes_scope.journal import inspection
 from hermes_scope.journal.maintenance_lock import maintenance_lock
 from hermes_scope.operations import backlog, export_file, owners, people
-from hermes_scope.search.forgetting import cutter
+from hermes_scope.search.forgetting.cutter import cutter
 
 _UNDELIVERED = "undelivered"
 _BODY: TypeAdapter[Body] = TypeAdapter(Body)

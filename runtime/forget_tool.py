@@ -1,12 +1,12 @@
 """The tool that forgets. It keeps the stock plugin's name, and serves every back end."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from pydantic import Field
 
 from hermes_scope.core.errors import Unavailable
-from hermes_scope.core.forgetting import Excerpt
+from hermes_scope.core.forgetting import Excerpt, listed, speaker_of
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.tools import Arguments, Reply, Tool, tool
 from hermes_scope.runtime.forgetting import Forgetter, Plan
@@ -16,8 +16,6 @@ from hermes_scope.search.terms import words
 HANDFUL = 8
 """The most memories that one call may change. A turn counts as one."""
 
-_SHOWN = 12
-_TEXT_SHOWN = 200
 _SPECIFIC = 3
 """So many words are unlikely to be found together in more than a handful."""
 
@@ -33,7 +31,7 @@ class Target(Arguments):
     text: str = Field(
         "",
         coerce_numbers_to_str=True,
-        description="In place of an id: every sentence that holds all these words goes.",
+        description="In place of an id: every clause that holds all these words goes.",
     )
 
 
@@ -41,7 +39,12 @@ class Target(Arguments):
 def mnemosyne_forget(requester: Requester, args: Target) -> Reply:
     """Forget a fact for good: the memory, and wherever conversations state it."""
     # A server's copy of a memory that was named needs no preview, and no turn should wait for one.
-    plan = requester.forgetter.plan([requester.key], **dict(args), ask_servers=bool(args.text))
+    plan = requester.forgetter.plan(
+        [requester.key],
+        **dict(args),
+        speaker=speaker_of(requester.key.caller),
+        ask_servers=bool(args.text),
+    )
     asked = args.model_dump(exclude_defaults=True)
     if plan.unasked and not plan.is_found and len(words(args.text)) < _SPECIFIC:
         fault = next(iter(plan.unasked.values()))
@@ -57,9 +60,9 @@ def mnemosyne_forget(requester: Requester, args: Target) -> Reply:
     notes = requester.forgetter.apply(plan).notes
     reply = {"status": "deleted" if plan.is_found or plan.unasked else "not_found", **asked}
     if [excerpt.id for excerpt in plan.removed] != [args.memory_id]:  # Else that says it all.
-        reply |= {"count": len(plan.removed), "removed": _listed(plan.removed)}
+        reply |= {"count": len(plan.removed), "removed": listed(plan.removed)}
     if plan.related:
-        reply["related"] = _listed(plan.related)
+        reply["related"] = listed(plan.related)
         notes.append("The related memories were kept.")
     return reply | ({"note": " ".join(notes)} if notes else {})
 
@@ -81,7 +84,3 @@ def _count(plan: Plan, *, is_named: bool) -> int:
         return len({excerpt.turn or excerpt.id for excerpt in excerpts})
 
     return max(map(counted, plan.found.values()), default=0)
-
-
-def _listed(excerpts: Sequence[Excerpt]) -> list[dict[str, str]]:
-    return [{"id": e.id, "kind": e.kind, "text": e.text[:_TEXT_SHOWN]} for e in excerpts[:_SHOWN]]

@@ -13,7 +13,7 @@ from hermes_scope.core.text import sanitize_value
 from hermes_scope.journal.database import Database
 from hermes_scope.journal.delivery import Delivery
 from hermes_scope.journal.forgotten import Forgotten
-from hermes_scope.search.forgetting import removed
+from hermes_scope.search.forgetting.clauses import removed
 from hermes_scope.search.terms import words
 
 JOURNAL = "journal"
@@ -78,13 +78,15 @@ class Forgetter:
         text: str = "",
         memory_id: str = "",
         replacement: str = "",
+        speaker: str = "",
         ask_servers: bool = True,
     ) -> Plan:
         """Preview forgetting some words or one memory, or giving that memory a new text.
 
         `keys` are scopes of one principal. The first in which the id is known decides what it is.
+        In a group, `speaker` limits the words to that member's own.
         """
-        forget = _request(text.strip(), memory_id.strip(), replacement.strip())
+        forget = _request(text.strip(), memory_id.strip(), replacement.strip(), speaker)
         plan, seen = Plan(), set[tuple[str, str]]()
         if forget.memory_id:
             if not any(self._trace(plan, key, forget, seen, ask_servers) for key in keys):
@@ -172,14 +174,15 @@ class Forgetter:
         return Trace(forget, found)
 
 
-def _request(text: str, memory_id: str, replacement: str) -> Forget:
+def _request(text: str, memory_id: str, replacement: str, speaker: str) -> Forget:
     if bool(text) == bool(memory_id) or (text and replacement):
         raise ArgumentError("give either a memory's id or the text to forget")
     if len(text) > LONGEST_STATEMENT:
         raise ArgumentError(f"the text to forget is over {LONGEST_STATEMENT:,} characters long")
     if text and not words(text):
         raise ArgumentError("the text to forget has only words that almost any memory holds")
-    return Forget((text,) if text else (), text, memory_id, sanitize_value(replacement))
+    stated = f"[{speaker}] {text}" if speaker else text
+    return Forget((stated,) if text else (), text, memory_id, sanitize_value(replacement))
 
 
 def _text_of(body: Body | None) -> str:

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from hermes_scope.core.entries import Forget, Turn
 from hermes_scope.core.forgetting import Excerpt
 from hermes_scope.providers.hindsight.document_text import DocumentText
-from hermes_scope.search.forgetting import Cutter, removed
+from hermes_scope.search.forgetting.clauses import removed
+from hermes_scope.search.forgetting.cutter import Cutter
 from hermes_scope.search.terms import terms
 
 
@@ -18,8 +19,9 @@ class Cuts:
 
     def note(self, text: str) -> str:
         cutter = Cutter.of(self.forget)
-        rest = cutter.cut(text, exactly=True)
-        return cutter.cut_turn(Turn(text, "")).user if self.is_source and rest == text else rest
+        rest = cutter.cut(text, "saved")
+        is_reworded = self.is_source and rest == text
+        return cutter.cut_turn(Turn(text, ""), "near").user if is_reworded else rest
 
     def transcript(self, document: DocumentText, *, is_group: bool) -> str:
         # In a group, one member's fact is not another's.
@@ -28,10 +30,11 @@ class Cuts:
             Turn(label + turn.user.removeprefix(label), turn.assistant)
             for label, turn in zip(labels, document.turns, strict=True)
         ]
-        cut = list(map(self._turn, labelled))
+        cutter = Cutter.of(self.forget)
+        cut = [cutter.cut_turn(turn, "elsewhere") for turn in labelled]
         if self.is_source and cut == labelled:
             nearest = max(labelled, key=lambda turn: overlap(self.forget, turn.user))
-            cut[labelled.index(nearest)] = Cutter.of(self.forget).cut_turn(nearest)
+            cut[labelled.index(nearest)] = cutter.cut_turn(nearest, "near")
         return document.with_turns(
             [
                 new
@@ -40,13 +43,6 @@ class Cuts:
                 for label, old, new in zip(labels, document.turns, cut, strict=True)
             ]
         )
-
-    def _turn(self, turn: Turn) -> Turn:
-        """Where the user states it, the reply may do so in fewer words."""
-        cutter = Cutter.of(self.forget)
-        user = cutter.cut(turn.user)
-        reply = turn.assistant if user == turn.user else cutter.cut_turn(turn).assistant
-        return Turn(user, cutter.cut(reply))
 
 
 def overlap(forget: Forget, text: str) -> int:

@@ -14,7 +14,7 @@ from hermes_scope.providers.hindsight.document_text import DocumentText
 from hermes_scope.providers.hindsight.principal_documents import PrincipalDocuments
 from hermes_scope.providers.hindsight.server import Json, Server
 from hermes_scope.providers.hindsight.text_search import candidates
-from hermes_scope.search.forgetting import Cutter
+from hermes_scope.search.forgetting.cutter import Cutter
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ class Forgetting:
         """The extracted facts that state it. The model knows only their wording, not the user's."""
         found: dict[str, Json] = {}
         for memory in candidates(self._wordings, partial(self.server.memories, self.bank)):
-            if self._cutter.cut(memory["text"], exactly=True) != memory["text"]:
+            if self._cutter.cut(memory["text"]) != memory["text"]:
                 is_derived = memory["fact_type"] == "observation"
                 found |= {f["id"]: f for f in (self._grounds(memory) if is_derived else [memory])}
         return [fact for fact in found.values() if self._may_withdraw(fact)]

@@ -7,7 +7,7 @@ from typing import Any
 
 from hermes_scope.core.backend import Outbox
 from hermes_scope.core.entries import Forget, Write, new_entry
-from hermes_scope.core.forgetting import LONGEST_STATEMENT
+from hermes_scope.core.forgetting import LONGEST_STATEMENT, Trace
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.providers.mnemosyne import changes, library
 from hermes_scope.providers.mnemosyne.bank import Bank
@@ -39,13 +39,13 @@ class Memories(Pooled):
             self._outbox.forget(self.key, forget)
         return entry_id
 
-    def correct(self, memory_id: str, content: str) -> bool:
+    def correct(self, memory_id: str, content: str) -> Trace:
         """Give a memory, if there is one, a new text, and forget the old wherever it was said."""
         trace = self._writer.trace(self.key, Forget((), memory_id=memory_id, replacement=content))
         if trace.removed:
             self._outbox.forget(self.key, trace.forget)
             self._outbox.settle(self.key.bank)
-        return bool(trace.removed)
+        return trace
 
     def amend(self, action: str, memory_id: str, **columns: Any) -> bool:
         """Change or delete a memory alone, even one still on its way. Say whether there is one."""

@@ -8,13 +8,14 @@ from pydantic import AfterValidator, ConfigDict, Field
 
 from hermes_scope import hermes
 from hermes_scope.core.errors import ArgumentError
+from hermes_scope.core.forgetting import listed
 from hermes_scope.core.members import member_of
 from hermes_scope.core.redaction import redact_named
 from hermes_scope.core.tools import Arguments, Reply, tool
 from hermes_scope.providers.mnemosyne.arguments import Day, Expiry, Share, Veracity
 from hermes_scope.providers.mnemosyne.recall_tool import mnemosyne_recall
 from hermes_scope.providers.mnemosyne.session import MnemosyneSession
-from hermes_scope.search.forgetting import is_self
+from hermes_scope.search.forgetting.cutter import is_self
 
 MAX_TRIPLES = 50
 MAX_PAGE = 20_000
@@ -78,9 +79,14 @@ class Update(ById):
 def mnemosyne_update(session: MnemosyneSession, args: Update) -> Reply:
     """Correct a memory's content or importance."""
     columns, memories = args.columns, session.memories
-    found = "content" not in columns or memories.correct(args.memory_id, columns.pop("content"))
+    content = columns.pop("content", None)
+    trace = None if content is None else memories.correct(args.memory_id, content)
+    found = trace is None or bool(trace.removed)
     found = found and (not columns or memories.amend("update", args.memory_id, **columns))
-    return {"status": "updated" if found else "not_found", "memory_id": args.memory_id}
+    reply: Reply = {"status": "updated" if found else "not_found", "memory_id": args.memory_id}
+    if trace and (cut := [each for each in trace.removed if each.id != args.memory_id]):
+        reply |= {"count": len(cut), "removed": listed(cut)}
+    return reply | ({"related": listed(trace.related)} if trace and trace.related else {})
 
 
 class Triple(Arguments):

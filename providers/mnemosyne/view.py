@@ -19,7 +19,7 @@ Words = Sequence[tuple[str, ...]]
 """Each word's terms. A passage has the word if it has any of them."""
 
 _NEARBY = timedelta(days=1)
-_BEFORE, _AFTER = 6, 2
+_BEFORE = 6
 
 
 class Change(NamedTuple):
@@ -75,13 +75,15 @@ class View:
             ids += [row[0] for row in self.db.execute("SELECT memory_id FROM scope_stale")]
         return self._with_unstored(ids)
 
-    def turns_around(self, session_id: str, moment: datetime) -> tuple[list[Memory], list[Memory]]:
+    def turns_around(
+        self, session_id: str, moment: datetime, after: int
+    ) -> tuple[list[Memory], list[Memory]]:
         """A session's last few messages and replies up to a time, and its next, oldest first."""
         start, at, end = (library.stamp(moment + step * _NEARBY) for step in (-1, 0, 1))
         ids = []
         if self.db:
             ids += tables.said_between(self.db, session_id, start, at, -_BEFORE)
-            ids += tables.said_between(self.db, session_id, at, end, _AFTER)
+            ids += tables.said_between(self.db, session_id, at, end, after)
         said = [
             memory
             for memory in self._with_unstored(ids)
@@ -89,7 +91,7 @@ class View:
         ]
         said.sort(key=attrgetter("timestamp", "id"))
         before = [memory for memory in said if start < memory.timestamp <= at]
-        return before[-_BEFORE:], [m for m in said if at < m.timestamp <= end][:_AFTER]
+        return before[-_BEFORE:], [m for m in said if at < m.timestamp <= end][:after]
 
     def came_later(self, memory_id: str, other: str) -> bool:
         """Whether both are working memories, and the first was written after the other."""

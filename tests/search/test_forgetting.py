@@ -3,7 +3,7 @@
 import pytest
 
 from hermes_scope.core.entries import Forget
-from hermes_scope.search.forgetting import Cutter, cutter
+from hermes_scope.search.forgetting.cutter import Cutter, cutter
 
 ADDRESS = "User lives at 12 Elm Street"
 
@@ -12,7 +12,6 @@ ADDRESS = "User lives at 12 Elm Street"
     ("statement", "text", "rest"),
     [
         (ADDRESS, "It rains. You live at 12 Elm Street. Stay dry.", "It rains. Stay dry."),
-        (ADDRESS, "Sam's address is 12 Elm Street | When: 2027", ""),
         (ADDRESS, "Notes:\n- lives at 12 Elm Street\n- has a cat", "Notes:\n- has a cat"),
         (ADDRESS, "```\nhome = 'lives at 12 Elm Street'\nn = 1\n```", "```\nn = 1\n```"),
         (f"[Ann] {ADDRESS}", "[USER] [Ann] I live at 12 Elm Street. Hi.", "[USER] [Ann] Hi."),
@@ -30,6 +29,7 @@ def test_a_rewording_goes_and_the_rest_keeps_its_shape(statement, text, rest):
         "You live at 14 Elm Street.",
         "You live at 12 Oak Street.",
         "Your sister lives at 12 Elm Street.",
+        "Sam's address is 12 Elm Street.",
         "[Bob] I live at 12 Elm Street.",
     ],
 )
