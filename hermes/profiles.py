@@ -1,7 +1,10 @@
 """A profile: its home, its secrets, and the settings that Hermes keeps for itself."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from contextvars import Context
+from copy import deepcopy
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -47,11 +50,30 @@ def _in_home(home: Path | None, call: Callable[[], T]) -> T:
 
 def setting(home: Path | None, *keys: str) -> Any:
     """One of Hermes' own settings, with what an administrator has pinned. None if it is not set."""
-    from hermes_cli.config import cfg_get, read_raw_config
+    from hermes_cli.config import cfg_get
     from hermes_cli.managed_scope import apply_managed_overlay
 
-    # load_config would also create Hermes' folders in the home.
-    return cfg_get(apply_managed_overlay(_in_home(home, read_raw_config)), *keys)
+    config = _raw_config(home or current_home())
+    section = {name: deepcopy(config[name]) for name in keys[:1] if name in config}
+    return cfg_get(apply_managed_overlay(section), *keys)
+
+
+def _raw_config(home: Path) -> dict[str, Any]:
+    """Hermes copies the whole of it for each reader, and every call asks for the time zone."""
+    with suppress(OSError):
+        status = (home / "config.yaml").stat()
+        # Hermes answers a file that it could not read with nothing, and the next try may do better.
+        if config := _read_config(home, (status.st_mtime_ns, status.st_size)):
+            return config
+    return _read_config.__wrapped__(home, None)
+
+
+@lru_cache(maxsize=16)
+def _read_config(home: Path, stamp: object) -> dict[str, Any]:
+    from hermes_cli.config import read_raw_config  # load_config would create Hermes' folders.
+
+    config: dict[str, Any] = _in_home(home, read_raw_config)
+    return config
 
 
 def _home_context(home: Path) -> Context:
