@@ -1,6 +1,5 @@
 """One gateway process, as more and more people talk to it, each with a bank of their own."""
 
-import shutil
 import sqlite3
 from contextlib import closing
 from itertools import cycle, islice
@@ -9,6 +8,7 @@ from statistics import median
 import corpus
 from contenders import SCOPE
 from timing import waited
+from workshop import copy_bank
 
 from hermes_scope.core.identity import Caller, principal_of
 from hermes_scope.providers.mnemosyne.pool import BankPool
@@ -53,9 +53,7 @@ class Crowd:
         for account in map(str, range(len(self.people), count)):
             who = {"platform": "telegram", "chat_type": "dm"}
             who |= {"user_id": account, "chat_id": account}
-            bank = banks.path(principal_of(Caller(**who), ""))
-            bank.parent.mkdir(parents=True)
-            shutil.copyfile(self._install.bank, bank)
+            copy_bank(self._install.bank, banks.path(principal_of(Caller(**who), "")))
             self._worker.do("start", session := f"chat {account}", who)
             self._turn(self._worker, session)
             self.people.append(session)

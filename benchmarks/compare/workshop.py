@@ -18,6 +18,13 @@ from support import minilm
 from support.environments import Environment, hermes_only
 
 
+def copy_bank(source, target):
+    target.parent.mkdir(parents=True)
+    shutil.copyfile(source, target)
+    with target.open("rb+") as copy:  # Or the first commits would wait for it.
+        os.fsync(copy.fileno())
+
+
 class Workshop:
     def __init__(self, cache, conversations):
         self.conversations = conversations
@@ -43,10 +50,7 @@ class Workshop:
             if size and contender is MEMPALACE:
                 shutil.copytree(self._bank(contender, mode, size), home.root / ".mempalace/palace")
             elif size:
-                install.bank.parent.mkdir(parents=True)
-                shutil.copyfile(self._bank(contender, mode, size), install.bank)
-                with install.bank.open("rb+") as copy:  # Or the first commits would wait for it.
-                    os.fsync(copy.fileno())
+                copy_bank(self._bank(contender, mode, size), install.bank)
             yield install
 
     def environment(self, contender):
