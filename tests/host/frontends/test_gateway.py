@@ -43,7 +43,7 @@ def test_people_and_groups_talking_at_once_each_keep_their_own(home, model, stor
     def ask(number, topic):
         chats.send(sources[topic], "/new")
         request = chats.say(sources[topic], f"{ASK} Question {number}.")
-        shown = [request.memory, *request.results]
+        shown = [request.system + request.memory, *request.results]
         return [{topic for topic in sources if topic in text} for text in shown]
 
     with gateway(home, model) as chats, ThreadPoolExecutor(len(sources)) as people:
@@ -55,7 +55,8 @@ def test_people_and_groups_talking_at_once_each_keep_their_own(home, model, stor
     assert len(set().union(*banks) - {"default"}) == len(circles)
     for circle in circles:
         for topic in circle:
-            assert answers[topic] == [set(circle)] * 3
+            # In a triple, "user" is whoever is speaking.
+            assert answers[topic] == [set(circle), set(circle), {topic}]
 
 
 def test_writes_follow_new_resume_and_branch(home, model, stored):
@@ -129,7 +130,10 @@ def test_two_profiles_in_one_process_stay_apart(home, model, stored):
     with gateway(home, model) as chats:
         chats.say(USER, TEA.message)
         chats.say(at_work, CHESS.message)
-        recalled = [chats.say(it, "Do I like tea or chess?").memory for it in (USER, at_work)]
+        for source in (USER, at_work):
+            chats.send(source, "/new")
+        asked = [chats.say(source, "Do I like tea or chess?") for source in (USER, at_work)]
+    recalled = [request.system + request.memory for request in asked]
     assert [(TEA.memory in it, CHESS.memory in it) for it in recalled] == [
         (True, False),
         (False, True),
