@@ -21,7 +21,7 @@ from hermes_scope.providers.mnemosyne.records import (
 )
 from hermes_scope.providers.mnemosyne.view import Change, View
 from hermes_scope.search.forgetting.claims import MOST_SENTENCES
-from hermes_scope.search.forgetting.clauses import changed, keeping_speaker, removed
+from hermes_scope.search.forgetting.clauses import changed, keeping_speaker, labelled, removed
 from hermes_scope.search.forgetting.clues import clues, facts_in
 from hermes_scope.search.forgetting.cutter import Cutter, asks_to_forget
 from hermes_scope.search.passages import Speaker
@@ -113,7 +113,12 @@ class _Search:
     def learnt(self) -> Forget:
         """The request, with what a store that knows less of its turns needs to do the same."""
         forget, near = self._forget, (self._changes[id_] for id_ in self._near)
-        wordings = [text for text in dict.fromkeys(self._wordings) if text not in forget.statements]
+        # In a group, a triple's wording is as much one member's as the request is.
+        owned = (
+            text if labelled(text)[0] else keeping_speaker("".join(forget.statements[:1]), text)
+            for text in self._wordings
+        )
+        wordings = [text for text in dict.fromkeys(owned) if text not in forget.statements]
         quotes = {part for old, new in near for part in changed(_text(old), _text(new))}
         return replace(
             forget,
@@ -177,7 +182,8 @@ class _Search:
             parts = row["subject"], row["predicate"], row["object"]
             if self._cutter.is_triple(*parts, is_near=is_near):
                 for memory in self._view.fetch([f"{sources.TRIPLE}{row['id']}"]).values():
-                    self._leave(memory, "")
+                    if self._leave(memory, "") and is_near:  # Or an import would bring it back.
+                        self._wordings.append(_text(memory))
 
     def _turn_of(self, memory: Memory) -> list[Memory]:
         """The stock plugin's rows have no ids that pair them."""

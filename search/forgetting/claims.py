@@ -1,5 +1,6 @@
 """One sentence of what is to be forgotten, and how near another sentence comes to it."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice, takewhile
@@ -7,7 +8,15 @@ from itertools import islice, takewhile
 from hermes_scope.core.entries import Forget
 from hermes_scope.core.forgetting import TextKind
 from hermes_scope.search.forgetting.clauses import labelled
-from hermes_scope.search.forgetting.reading import PERSON, Reading, Word, digest, read
+from hermes_scope.search.forgetting.reading import (
+    LIKE,
+    PERSON,
+    Reading,
+    Word,
+    digest,
+    forms_in,
+    read,
+)
 from hermes_scope.search.repeats import gist
 from hermes_scope.search.sentences import split
 from hermes_scope.search.terms import alternatives
@@ -16,6 +25,7 @@ MOST_SENTENCES = 20
 """Of one statement. Each is compared with every sentence that may state it."""
 
 _MOST_MENTIONS = 8
+_MODAL = re.compile(r" (?:can|could|should|might|may|will|would|must)\b")
 
 
 def among(words: Iterable[Word], forms: Collection[int]) -> set[int]:
@@ -51,6 +61,10 @@ class Claim:
         """The words that give the fact away. It mostly ends with what is news in it."""
         return {*self.numbers, *self.names, self.words[-1][0]}
 
+    def may_be_in(self, text: str) -> bool:
+        """A quick look for its last word, without which no sentence states it."""
+        return LIKE in self.words[-1] or not forms_in(text).isdisjoint(self.words[-1])
+
     def shared(self, sentence: Reading) -> set[int]:
         return among(self.words, sentence.forms)
 
@@ -74,7 +88,7 @@ class Claim:
         is_addressed = sentence.is_personal or self.first_name in sentence.forms
         return (
             (is_addressed and not self.added(_after_conjunction(sentence)))
-            or (is_plain and len(added) <= (len(shared) - (not is_addressed)) // 2)
+            or (is_plain and 2 * len(added) < len(shared))
             or (len(shared) > 1 and self.is_mentioned(sentence))
         )
 
@@ -84,6 +98,8 @@ class Claim:
             return False
         own = {form for word in self.words for form in word}
         for person in islice(PERSON.finditer(sentence.text), _MOST_MENTIONS):
+            if _MODAL.match(sentence.text, person.end()):  # "You can use Vim" is advice.
+                continue
             following = read(sentence.text[person.start() :]).words
             run = takewhile(lambda word: not own.isdisjoint(word), following)
             held = among(self.words, {form for word in run for form in word})
@@ -93,8 +109,8 @@ class Claim:
 
     def is_asked_for(self, sentence: Reading) -> bool:
         """Whether it is a question that this answers."""
-        shared = self.shared(sentence)
-        is_much = 2 * len(shared) >= len(self.words) and len(self.added(sentence)) < len(shared)
+        shared = len(self.shared(sentence))
+        is_much = 2 * shared >= min(4, len(self.words)) and len(self.added(sentence)) < shared
         return sentence.is_question and sentence.is_personal and is_much and not self.is_literal
 
     def is_reworded(self, sentence: Reading) -> bool:

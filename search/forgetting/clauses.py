@@ -168,7 +168,7 @@ def _joined(sentence: str, cut: Collection[int]) -> str:
         if number not in cut:
             joint, lead = owed or (joint, "")
             rest, owed = rest + (joint if rest else "") + lead + text, None
-    return rest and rest + sentence[whole[-1].end :]
+    return rest + sentence[whole[-1].end :] if read(rest).words else ""
 
 
 def _with_padding(text: str, start: int, end: int) -> Span:

@@ -12,7 +12,8 @@ from hermes_scope.core.entries import Forget, Turn
 from hermes_scope.core.forgetting import TextKind, TurnRole
 from hermes_scope.search.forgetting.claims import Claim, among, claims_of, speaker_digest
 from hermes_scope.search.forgetting.clauses import Span, clauses, labelled, parts, without
-from hermes_scope.search.forgetting.reading import Reading, digest, read
+from hermes_scope.search.forgetting.reading import LIKE, Reading, digest, forms_in, read
+from hermes_scope.search.language.function_words import english, languages_of
 
 _K = TypeVar("_K")
 _Cuts = dict[Span, set[int]]
@@ -60,7 +61,9 @@ class Cutter:
         speaker = labelled(turn.user)[0] or speaker
         own, replying = self._for(speaker, "message"), self._for(speaker, "reply")
         told = own._stating(turn.user, "message")
-        is_answer = any(c.is_asked_for(s) for s in parts(turn.user).values() for c in own.claims)
+        is_answer = any(claim.may_be_in(turn.assistant) for claim in own.claims) and any(
+            claim.is_asked_for(each) for each in parts(turn.user).values() for claim in own.claims
+        )
         told = _merged(told, own._narrowed(turn.user, own._told(turn.user, role)))
         guessed = own._only_candidate(turn.user) if role == "source" and not told else []
         user = without(turn.user, told | own._narrowed(turn.user, guessed))
@@ -97,7 +100,7 @@ class Cutter:
 
     def touches(self, text: str) -> bool:
         """Whether the text has enough of its words for a person to want to know of it."""
-        forms = _forms(text)
+        forms = forms_in(text)
         return any(
             2 * len(shared := among(c.words, forms)) >= len(c.words) or shared & c.telling
             for c in self.claims
@@ -114,16 +117,19 @@ class Cutter:
     def _stating(self, text: str, kind: TextKind) -> _Cuts:
         """What goes wherever it stands."""
         cuts: _Cuts = {}
-        for span, sentence in parts(text).items() if self.claims else ():
+        is_likely = any(claim.may_be_in(text) for claim in self.claims)
+        is_likely = is_likely or any(quote in text for quote in self.quotes)
+        for span, sentence in parts(text).items() if is_likely else ():
             claims = [
                 claim
                 for claim in self.claims
                 if claim.words[-1][0] in claim.shared(sentence)
-                if not claim.needs_name or claim.first_name in sentence.names | sentence.subjects
+                if not claim.needs_name or claim.first_name in sentence.capitalised
             ]
             numbers = set(_clauses_stating(claims, sentence, kind))
             is_quoted = kind != "saved" and sentence.text in self.quotes
-            if is_quoted or (not numbers and any(c.is_stated(sentence, kind) for c in claims)):
+            whole = (c for c in claims if not (c.is_literal and numbers))
+            if is_quoted or any(claim.is_stated(sentence, kind) for claim in whole):
                 numbers |= self._narrowed(text, [span])[span]
             if numbers:
                 cuts[span] = numbers
@@ -131,8 +137,8 @@ class Cutter:
 
     def _told(self, message: str, role: TurnRole) -> Iterator[Span]:
         """The sentences of a message that go for the turn that they are in."""
-        sentences = parts(message)
         for claim in self.claims if role != "elsewhere" else ():
+            sentences = parts(message)
             if role == "later":
                 yield from (span for span in sentences if claim.is_mentioned(sentences[span]))
                 continue
@@ -148,15 +154,16 @@ class Cutter:
         found = [
             span
             for span, sentence in parts(message).items()
-            if sentence.words and sentence.is_personal
-            if not (sentence.is_question or _REQUEST.search(sentence.text))
-            if any(not claim.is_contradicted(sentence) for claim in claims)
+            if _tells_of_self(sentence)
+            if any(not (c.shared(sentence) and c.is_contradicted(sentence)) for c in claims)
         ]
         return found if len(found) == 1 else []
 
     def _echoes(self, reply: str, message: str, role: TurnRole) -> Iterator[Span]:
         """What the rest of the message speaks of, the reply may too."""
-        spared, faintly = _forms(message), role in ("source", "request")
+        if role == "elsewhere":
+            return
+        spared, faintly = forms_in(message), role in ("source", "request")
 
         def is_echo(claim: Claim, part: Reading) -> bool:
             # Later on, the old value of a correction is a word like any other.
@@ -164,7 +171,7 @@ class Cutter:
             is_hint = may_hint and claim.is_alluded_to(part, spared, faintly=faintly)
             return is_hint or claim.is_mentioned(part)
 
-        for span, sentence in parts(reply).items() if role != "elsewhere" else ():
+        for span, sentence in parts(reply).items():
             if claims := [claim for claim in self.claims if claim.shared(sentence)]:
                 pieces = sentence, *(clause.reading for clause in clauses(sentence.text))
                 if any(is_echo(claim, part) for claim in claims for part in pieces):
@@ -194,12 +201,20 @@ def cutter(forget: Forget) -> Callable[[str], str]:
     return Cutter.of(forget).cut
 
 
+def _tells_of_self(sentence: Reading) -> bool:
+    """Many languages do without "I", so a sentence that is plainly not English may."""
+    if sentence.is_question or sentence.subjects or _REQUEST.search(sentence.text):
+        return False
+    return len(sentence.words) > 0 and (sentence.is_personal or _is_foreign(sentence.text))
+
+
 def _merged(one: _Cuts, other: _Cuts) -> _Cuts:
     return {span: {*one.get(span, ()), *other.get(span, ())} for span in one | other}
 
 
-def _forms(text: str) -> frozenset[int]:
-    return frozenset(form for sentence in parts(text).values() for form in sentence.forms)
+def _is_foreign(text: str) -> bool:
+    tokens = text.casefold().split()
+    return english().isdisjoint(tokens) and any(map(languages_of, tokens))
 
 
 def _clauses_stating(claims: Sequence[Claim], sentence: Reading, kind: TextKind) -> Iterator[int]:
@@ -231,7 +246,7 @@ def _spread(claim: Claim, sentences: Mapping[Span, Reading], *, is_source: bool)
             held |= new
     if held & claim.telling and 2 * len(held) >= len(claim.words):
         return chosen
-    near = (s for s in ranked if ranked[s] - {digest("like")} and is_source)
+    near = (s for s in ranked if ranked[s] - {LIKE} and is_source)
     return [span for span in near if not claim.has_rival_in(sentences[span])][:1]
 
 
@@ -248,6 +263,6 @@ def _covering(claim: Claim, readings: Mapping[int, Reading]) -> Iterator[int]:
 
 def _acknowledgement(reply: str, rest: str) -> Iterator[Span]:
     """With no word to go by, a reply's opening goes, up to where it takes up the rest."""
-    sentences, others = parts(reply), _forms(rest)
+    sentences, others = parts(reply), forms_in(rest)
     opening = takewhile(lambda span: others.isdisjoint(sentences[span].forms), sentences)
     return islice(opening, _ACKNOWLEDGEMENT)

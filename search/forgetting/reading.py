@@ -21,6 +21,7 @@ PERSON = re.compile(
 
 _WORD = re.compile(r"\w+")
 _HUNDREDS = re.compile(r"[0-9]{2,7}00")
+_DOTTED = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+")
 _LONG_NUMBER = re.compile(r"\d{7,}")
 _FIRST_NAME = re.compile(r"\W*(\w+)(?:['’]s| (?:is|was|has|had|and|[a-z]+s))\b")
 _THIRD_PERSON = re.compile(r"\W*(?:he|she|they|his|her|their)\b", re.IGNORECASE)
@@ -36,6 +37,10 @@ _QUESTION_MARKS = ("?", "？", "؟")
 @lru_cache(maxsize=4096)
 def digest(term: str) -> int:
     return int.from_bytes(hashlib.blake2b(term.encode(errors="replace"), digest_size=4).digest())
+
+
+LIKE = digest("like")
+"""Every word of liking is read as this one, so it says little about which fact is meant."""
 
 
 class Reading(NamedTuple):
@@ -61,6 +66,11 @@ class Reading(NamedTuple):
         return self.text.endswith(_QUESTION_MARKS)
 
     @property
+    def capitalised(self) -> set[int]:
+        """Its names, and its first word, which may be one."""
+        return {digest(name) for name in gist(self.text).names}
+
+    @property
     def pairs(self) -> set[int]:
         """One digest for each two words that stand together."""
         return {digest(f"{first[0]} {second[0]}") for first, second in pairwise(self.words)}
@@ -71,6 +81,7 @@ def read(text: str) -> Reading:
     essence, found = gist(text), alternatives(text)
     kept = [(term,) for term in sorted(essence.terms.difference(forms[0] for forms in found))]
     kept += [_with_short_form(forms) for forms in dict.fromkeys(found) if forms[0] in essence.terms]
+    kept = [forms for forms in kept if forms[0] != "k" or len(kept) == 1]  # It is part of "85k".
     named = _terms(m[1]) if (m := _FIRST_NAME.match(text)) else set()
     opening = _terms(m[0]) if (m := _WORD.search(text)) else set()
     numbers = {term for term in essence.terms if any(map(str.isdecimal, term))}
@@ -89,12 +100,21 @@ def read(text: str) -> Reading:
     )
 
 
+@lru_cache(maxsize=512)
+def forms_in(text: str) -> frozenset[int]:
+    """Those of all its sentences, at a fraction of the cost of reading each."""
+    found = map(_with_short_form, set(alternatives(text)))
+    return frozenset(digest(form) for forms in found for form in forms)
+
+
 def _terms(text: str) -> set[str]:
     return {forms[0] for forms in alternatives(text)} if text else set()
 
 
 def _with_short_form(forms: tuple[str, ...]) -> tuple[str, ...]:
-    """72,500 is also "72.5k", and a phone number ends alike with and without its country code."""
+    """72,500 is also "72.500" and "72.5k", and a phone number may lack its country code."""
+    if _DOTTED.fullmatch(forms[0]):
+        return *forms, forms[0].replace(".", "")
     if _HUNDREDS.fullmatch(forms[0]):
         return *forms, f"{int(forms[0]) / 1000:g}"
     return (*forms, forms[0][-6:]) if _LONG_NUMBER.fullmatch(forms[0]) else forms

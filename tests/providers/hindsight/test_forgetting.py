@@ -266,3 +266,18 @@ def test_a_retried_write_does_not_undo_a_later_removal(standin, profile, deliver
     scope("retry")
     delivered()
     assert (standin.words(), len(standin.documents())) == ([REST], 1)
+
+
+def test_a_correction_spares_what_only_shares_its_words(standin, profile, configure, delivered):
+    """The turn that said it is cut, and another that has the same two stems is not."""
+    configure(scope={"backends": ["mnemosyne", "hindsight"]})
+    chat, other = profile.chat("a"), "Google Calendar sync doesn't work on my Pixel."
+    chat.begin("I work at Google.")
+    job = chat.remember("User works at Google")
+    chat.finish("I work at Google.")
+    profile.chat("b").say(other)
+    delivered()
+    profile.chat("c").call("mnemosyne_update", memory_id=job, content="User works at Monzo")
+    delivered()
+    assert other in texts(standin)
+    assert "I work at Google" not in texts(standin)
