@@ -14,7 +14,7 @@ from hermes_scope.core.identity import Caller, principal_of
 from hermes_scope.providers.mnemosyne.pool import BankPool
 
 CROWDS = (("keyword", 100, (8, 48, 1000)), ("embeddings", 10_000, (8, 48, 80)))
-_TURNS = 160
+_WARM_UP, _TURNS = 40, 160
 
 
 def measure(workshop, results, options):
@@ -26,6 +26,9 @@ def measure(workshop, results, options):
             _drop_stock_vectors(install.bank)
             with install.running() as worker:
                 crowd = Crowd(install, worker, workshop.conversations)
+                crowd.grow_to(counts[0])
+                worker.require_mode(mode)
+                crowd.talk(_WARM_UP)  # Or the smallest crowd would pay for every first use.
                 for count in counts:
                     crowd.grow_to(max(8, count // options.shrink))
                     wait = crowd.talk(max(8, _TURNS // options.shrink))
