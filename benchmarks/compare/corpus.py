@@ -45,14 +45,17 @@ def banked_questions(conversations):
 
 def sentences(conversations):
     """Those that banks are made of."""
-    banked = utterances(conversations[:-_UNBANKED])
-    found = (part for text in banked for part in _SENTENCE_END.split(text))
-    return sorted(set(filter(None, found)))
+    return _sentences(conversations[:-_UNBANKED])
 
 
 def unbanked(conversations):
-    """New things to say, which are not among the sentences that a bank repeats."""
-    return [text for text in utterances(conversations[-_UNBANKED:]) if len(text) >= _SAYS_SOMETHING]
+    """New things to say. A short one, such as "Thanks!", would be in any bank many times."""
+    return [text for text in _sentences(conversations[-_UNBANKED:]) if len(text) >= _SAYS_SOMETHING]
+
+
+def _sentences(conversations):
+    found = (part for text in utterances(conversations) for part in _SENTENCE_END.split(text))
+    return sorted(set(filter(None, found)))
 
 
 def draws(sentence_count, size):

@@ -128,6 +128,7 @@ class Steps:
 
     def conversation(self, worker, n, *, uses_tools=True):
         """A new agent, five turns, a switch and the exit."""
+        self._saved[worker].clear()  # A stock plugin changes only what this session saved.
         self.new_agent(worker, f"talks {n}")
         for tools in (
             (self.triple_add, self.remember),
