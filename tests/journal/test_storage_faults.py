@@ -91,7 +91,7 @@ def test_a_damaged_journal_is_left_alone_until_it_is_moved_aside(profile):
 def test_a_locked_journal_does_not_stop_recall(profile):
     """The user hears of it in the next prefetch, and the turn that waited is stored afterwards."""
     chat = profile.chat(**dm("7"))
-    chat.remember("I keep wasps")
+    profile.chat("earlier", **dm("7")).remember("I keep wasps")
     assert chat.recall("wasps")
     with locked(profile.journal):
         chat.say("I keep bees", "")

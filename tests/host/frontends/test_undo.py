@@ -66,6 +66,7 @@ def test_undoing_a_repeat_or_an_inherited_turn_keeps_the_original(home, model, k
     with gateway(home, model) as chats:
         for line in (TEA.words, CHESS.words, TEA.words, "/undo", "/branch", "/undo", JAZZ.words):
             chats.send(USER, line)
+        chats.send(USER, "/new")  # Or the model could see them, and they would not be recalled.
         assert recalled(chats.say(USER, QUESTION)) == [TEA, CHESS, JAZZ]
         wait_until(lambda: kept() == [[TEA, CHESS, JAZZ]] * 2)
 
