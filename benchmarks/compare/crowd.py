@@ -13,8 +13,8 @@ from workshop import copy_bank
 from hermes_scope.core.identity import Caller, principal_of
 from hermes_scope.providers.mnemosyne.pool import BankPool
 
-CROWDS = (("keyword", 100, (8, 48, 1000)), ("embeddings", 10_000, (8, 48, 80)))
-_WARM_UP, _TURNS = 40, 160
+CROWDS = (("keyword", 100, (8, 48, 1000)), ("embeddings", 10_000, (8, 24, 48)))
+_WARM_UP, _TURNS = 40, 96
 
 
 def measure(workshop, results, options):

@@ -24,7 +24,7 @@ def measure(workshop, results, options):
                 with results.attempt(MEMPALACE.name):
                     peers.append(start(MEMPALACE)[0])
             steps = Steps(workshop.conversations, size)
-            calls = max(1, (10 if size > 10_000 else 15) // options.shrink)
+            calls = max(1, (15 if mode == "keyword" and size <= 10_000 else 10) // options.shrink)
             for row, step, runners, count, figure in _rows(steps, workers, peers, calls):
                 with results.attempt(row):
                     times = side_by_side(runners, step, _ROUNDS, count)
