@@ -83,7 +83,10 @@ def mnemosyne_update(session: MnemosyneSession, args: Update) -> Reply:
     trace = None if content is None else memories.correct(args.memory_id, content)
     found = trace is None or bool(trace.removed)
     found = found and (not columns or memories.amend("update", args.memory_id, **columns))
-    reply: Reply = {"status": "updated" if found else "not_found", "memory_id": args.memory_id}
+    reply: dict[str, object] = {
+        "status": "updated" if found else "not_found",
+        "memory_id": args.memory_id,
+    }
     if trace and (cut := [each for each in trace.removed if each.id != args.memory_id]):
         reply |= {"count": len(cut), "removed": listed(cut)}
     return reply | ({"related": listed(trace.related)} if trace and trace.related else {})

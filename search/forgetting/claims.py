@@ -61,9 +61,10 @@ class Claim:
         """The words that give the fact away. It mostly ends with what is news in it."""
         return {*self.numbers, *self.names, self.words[-1][0]}
 
-    def may_be_in(self, text: str) -> bool:
-        """A quick look for its last word, without which no sentence states it."""
-        return LIKE in self.words[-1] or not forms_in(text).isdisjoint(self.words[-1])
+    def may_be_in(self, text: str, kind: TextKind) -> bool:
+        """A quick look at a whole text, which rules most of them out."""
+        held = among(self.words, forms_in(text)) | among(self.words, (LIKE,))
+        return held >= self.telling and (kind == "reply" or self._is_most(held))
 
     def shared(self, sentence: Reading) -> set[int]:
         return among(self.words, sentence.forms)
@@ -111,7 +112,8 @@ class Claim:
         """Whether it is a question that this answers."""
         shared = len(self.shared(sentence))
         is_much = 2 * shared >= min(4, len(self.words)) and len(self.added(sentence)) < shared
-        return sentence.is_question and sentence.is_personal and is_much and not self.is_literal
+        is_theirs = sentence.is_personal or not self.is_personal
+        return sentence.is_question and is_theirs and is_much and not self.is_literal
 
     def is_reworded(self, sentence: Reading) -> bool:
         """Whether it has most of the words. That is enough only where the fact was said."""

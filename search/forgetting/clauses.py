@@ -114,7 +114,8 @@ def _joints(sentence: str) -> Iterator[re.Match[str]]:
         before = sentence[max(start, joint.start() - 200) : joint.start()]
         if joint["with"] and not joint["mark"] and len(words(before)) < 5:
             continue
-        if joint["and"] and not (joint["mark"] or start) and len(before.split()) < 3:
+        least = 2 if before.startswith(("I ", "I'", "I’")) else 3
+        if joint["and"] and not (joint["mark"] or start) and len(before.split()) < least:
             continue
         start = joint.end()
         yield joint

@@ -61,13 +61,11 @@ class Cutter:
         speaker = labelled(turn.user)[0] or speaker
         own, replying = self._for(speaker, "message"), self._for(speaker, "reply")
         told = own._stating(turn.user, "message")
-        is_answer = any(claim.may_be_in(turn.assistant) for claim in own.claims) and any(
-            claim.is_asked_for(each) for each in parts(turn.user).values() for claim in own.claims
-        )
         told = _merged(told, own._narrowed(turn.user, own._told(turn.user, role)))
         guessed = own._only_candidate(turn.user) if role == "source" and not told else []
         user = without(turn.user, told | own._narrowed(turn.user, guessed))
-        role = "near" if (told or is_answer) and role in ("elsewhere", "later") else role
+        if role in ("elsewhere", "later") and (told or own._is_answered(turn)):
+            role = "near"
         echoes = [*own._echoes(turn.assistant, user, role)]
         echoes += _acknowledgement(turn.assistant, user) if guessed else ()
         stating = replying._stating(turn.assistant, "reply")
@@ -117,13 +115,13 @@ class Cutter:
     def _stating(self, text: str, kind: TextKind) -> _Cuts:
         """What goes wherever it stands."""
         cuts: _Cuts = {}
-        is_likely = any(claim.may_be_in(text) for claim in self.claims)
-        is_likely = is_likely or any(quote in text for quote in self.quotes)
-        for span, sentence in parts(text).items() if is_likely else ():
+        likely = [claim for claim in self.claims if claim.may_be_in(text, kind)]
+        is_read = likely or any(quote in text for quote in self.quotes)
+        for span, sentence in parts(text).items() if is_read else ():
             claims = [
                 claim
-                for claim in self.claims
-                if claim.words[-1][0] in claim.shared(sentence)
+                for claim in likely
+                if claim.shared(sentence) >= claim.telling
                 if not claim.needs_name or claim.first_name in sentence.capitalised
             ]
             numbers = set(_clauses_stating(claims, sentence, kind))
@@ -134,6 +132,15 @@ class Cutter:
             if numbers:
                 cuts[span] = numbers
         return cuts
+
+    def _is_answered(self, turn: Turn) -> bool:
+        """Whether the message asks for the fact, so that its last word alone would give it away."""
+        return any(
+            claim.is_asked_for(sentence)
+            for claim in self.claims
+            if among(claim.words[-1:], forms_in(turn.assistant))
+            for sentence in parts(turn.user).values()
+        )
 
     def _told(self, message: str, role: TurnRole) -> Iterator[Span]:
         """The sentences of a message that go for the turn that they are in."""

@@ -79,7 +79,9 @@ class Reading(NamedTuple):
 @lru_cache(maxsize=1024)
 def read(text: str) -> Reading:
     essence, found = gist(text), alternatives(text)
-    kept = [(term,) for term in sorted(essence.terms.difference(forms[0] for forms in found))]
+    kept: list[tuple[str, ...]] = [
+        (term,) for term in sorted(essence.terms.difference(forms[0] for forms in found))
+    ]
     kept += [_with_short_form(forms) for forms in dict.fromkeys(found) if forms[0] in essence.terms]
     kept = [forms for forms in kept if forms[0] != "k" or len(kept) == 1]  # It is part of "85k".
     named = _terms(m[1]) if (m := _FIRST_NAME.match(text)) else set()

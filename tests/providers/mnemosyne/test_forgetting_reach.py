@@ -62,6 +62,7 @@ def everything(profile):
             "Sorry you were let go. Lasagne needs ragu.",
             ["Lasagne needs ragu.", "Can you find a lasagne recipe?"],
         ),
+        ("I'm 41 and I have three sons.", "User is 41 years old", "", ["I have three sons."]),
         ("By the way, I converted to Islam.", "User is Muslim", "", []),
         ("Sono celiaca. Piove a Roma?", "User has coeliac disease", "", ["Piove a Roma?"]),
         ("Debo 12.000 euros al banco.", "User owes the bank 12,000 euros", "", []),
