@@ -106,7 +106,9 @@ PAST = _words(
     r"|ever|history|past|antes|avant|früher|prima|раньше|以前"
 )
 POINTS_BACK = _words(
-    r"it|its|that|this|those|these|them|they|their|he|him|his|she|her|there|one"
+    r"(?:that|this|those|these)"
+    r"(?! (?:morning|afternoon|evening|night|days?|week|weekend|month|year)\b)"
+    r"|it|its|them|they|their|he|him|his|she|her|there|one"
     r"|^(?:and|so|but|what about|how about)"
 )
 """It leaves its subject to what was said just before."""

@@ -41,8 +41,10 @@ def in_order(
     hits = _newest_first(reader, question, ranking, hits)
     items = with_updates(reader, question, ranking, hits, is_visible)
     for item in items[:_LEADERS]:
+        if item.earlier:
+            continue
         # A possible update is too unsure to be marked as one, so it only goes first.
-        place = None if item.earlier else possible_update(reader, item.hit)
+        place = possible_update(reader, ranking, question.whole, item.hit)
         text = reader.text(place) if place else None
         if not place or not text or text.has_ended or is_visible(text.passage):
             continue

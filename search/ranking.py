@@ -45,7 +45,7 @@ _STANDING = 1.8
 _BARE_QUESTION = 0.4
 """An earlier question matches best of all, and tells nothing."""
 _OTHER_PROJECT, _NO_PROJECT = 0.55, 0.85
-_OTHER_TIME = 0.6
+_OTHER_TIME = 0.4
 _RIGHT_TIME = 0.15
 _ASIDE = 0.75
 _CLOSE = 0.45

@@ -19,7 +19,7 @@ from hermes_scope.search.ranking import Ranking
 POSSIBLE, LIKELY = -0.5, 0.2
 """The relevance from which a few hits are shown, and from which all that fit are."""
 
-_NEAR = 0.3
+_NEAR = 0.2
 _NEARBY = 0.3
 """The credit at which a synonym or a neighbour's word counts as the hit's own."""
 

@@ -1,5 +1,6 @@
 """What was said later on the subject of a statement, and may have replaced it."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 import numpy as np
@@ -8,7 +9,7 @@ from numpy.typing import NDArray
 from hermes_scope.search import cues
 from hermes_scope.search.corpus import Corpus, Integers
 from hermes_scope.search.hits import Hit, Reader, Text
-from hermes_scope.search.passages import CHANGES, CORRECTS, Speaker
+from hermes_scope.search.passages import ASKS, CHANGES, CORRECTS, Speaker
 from hermes_scope.search.question import Clause
 from hermes_scope.search.ranking import Ranking
 from hermes_scope.search.sentences import split
@@ -24,6 +25,8 @@ _ON_SUBJECT = 0.45
 _AS_GOOD = 0.55
 """And the share of the earlier answer's."""
 _CLOSE = 0.7
+_TIES = 2
+"""Shared rare words that tie statements with no sign of a change. Telling ones count twice."""
 
 
 def correction(corpus: Corpus, place: int) -> int | None:
@@ -41,7 +44,8 @@ def updates(reader: Reader, ranking: Ranking, asked: Clause, hit: Hit) -> Iterat
     if answers < _ON_SUBJECT and not is_close:
         return
     least = max(_ON_SUBJECT, _AS_GOOD * answers)
-    places = _later_changes(reader.corpus, hit.place, ranking.matched)[::-1]
+    changed = ranking.matched[reader.corpus.marks[ranking.matched] & CHANGES > 0]
+    places = _later(reader.corpus, hit.place, changed)[::-1]
     best = places[np.argsort(-ranking.scores[places], kind="stable")[:_READ]].tolist()
     reader.load(best)
     for place in best:
@@ -57,29 +61,47 @@ def updates(reader: Reader, ranking: Ranking, asked: Clause, hit: Hit) -> Iterat
                 yield place
 
 
-def possible_update(reader: Reader, hit: Hit) -> int | None:
-    """The latest statement of a change that names something that little but the hit names."""
+def possible_update(reader: Reader, ranking: Ranking, asked: Clause, hit: Hit) -> int | None:
+    """A later statement that names something that little but the hit names.
+
+    Many changes are told with no word for change. One shared word may then be chance, unless it is
+    a name or what the question is about.
+    """
+    if not _is_one_thought(hit.text):
+        return None
     corpus = reader.corpus
-    own = set(hit.text.terms.split()) - cues.empty() if _is_one_thought(hit.text) else set()
-    few = [places for places in corpus.holders([*own]) if 1 < len(places) <= 4 * _RARE]
-    # Replies only echo a word.
-    said = [places[corpus.speakers[places] != int(Speaker.ASSISTANT)] for places in few]
-    rare = [places for places in said if len(places) <= _RARE]
-    later = _later_changes(corpus, hit.place, np.concatenate(rare)).tolist() if rare else []
-    for place in sorted(set(later), key=lambda place: (later.count(place), place), reverse=True):
-        if (text := reader.text(place)) and _is_one_thought(text):
-            return int(place)
+    own = [*set(hit.text.terms.split()) - cues.empty()]
+    names = (word for word in hit.text.passage.split()[1:] if word[0].isupper())
+    telling = asked.subject.union(terms(" ".join(names)))
+    ties: Counter[int] = Counter()
+    for term, places in zip(own, corpus.holders(own), strict=True):
+        if 1 < len(places) <= 4 * _RARE and term[0] != "~":
+            # Replies only echo a word.
+            said = places[corpus.speakers[places] != int(Speaker.ASSISTANT)]
+            if len(said) <= _RARE:
+                ties.update(dict.fromkeys(said.tolist(), _TIES if term in telling else 1))
+    later: list[int] = _later(corpus, hit.place, np.array([*ties], np.int64)).tolist()
+    later.sort(key=lambda place: (ties[place], ranking.scores.item(place), place), reverse=True)
+    changes = [place for place in later if corpus.marks.item(place) & CHANGES]
+    tied = [each for each in later if ties[each] >= _TIES and not corpus.marks.item(each) & ASKS]
+    for place in changes + tied:
+        text = reader.text(place)
+        if text and _is_one_thought(text) and (place in changes or _adds_a_word(text, hit.text)):
+            return place
     return None
+
+
+def _adds_a_word(text: Text, earlier: Text) -> bool:
+    return any(map(str.isalnum, set(text.terms.split()).difference(earlier.terms.split())))
 
 
 def _is_one_thought(text: Text) -> bool:
     return text.stop - text.start <= _ONE_THOUGHT
 
 
-def _later_changes(corpus: Corpus, place: int, among: Integers) -> Integers:
+def _later(corpus: Corpus, place: int, among: Integers) -> Integers:
     """What holds in one project changes nothing in another."""
     said, project = corpus.said.item(place), corpus.project.item(place)
-    among = among[corpus.marks[among] & CHANGES > 0]
     then, there = corpus.said[among], corpus.project[among]
     is_later: NDArray[np.bool_] = (
         ((then > said) | ((then == said) & (among > place)))

@@ -106,6 +106,36 @@ def test_a_later_statement_comes_first(chat, before, after, question):
     assert in_order(ask(chat, question), after, before)
 
 
+@pytest.mark.parametrize(
+    ("before", "after", "question"),
+    [
+        (
+            "The party is at Larch Hall.",
+            "Larch Hall flooded, so it's the barn.",
+            "Where's the party?",
+        ),
+        ("The garage door code is 4471.", "Reset the garage: 9023.", "What's my garage door code?"),
+    ],
+)
+def test_a_change_needs_no_word_for_change(chat, before, after, question):
+    """A rare name or part of the subject ties it to the old statement, but not a later request."""
+    chat.say(before)
+    chat.new("two")
+    chat.say(after)
+    chat.new("three")
+    chat.say("How big should a garage or a Hall be?")
+    assert after in ask(chat, question).splitlines()[1]
+
+
+def test_a_time_of_day_does_not_continue_a_subject(chat):
+    """The "this" of "this morning" points to nothing that was said before."""
+    chat.say("We chose Postgres for analytics")
+    chat.say("The heron was back this morning")
+    recalled = ask(chat, "Which database did we pick for analytics?")
+    assert "Postgres" in recalled
+    assert "heron" not in recalled
+
+
 def test_the_assistants_repetitions_do_not_outvote_the_user(chat):
     """Or a wrong answer would feed on itself."""
     chat.say("The launch date is 3 March.")
