@@ -84,8 +84,9 @@ class Claim:
         if kind == "saved":
             return not added and len(shared) == len(self.words)
         is_plain = is_most and added.isdisjoint(sentence.numbers | sentence.names)
-        if kind == "message":
-            return is_plain and 4 * len(added) <= len(shared)
+        if kind == "message":  # One word in the place of another makes another fact.
+            is_whole = len(shared) == len(self.words)
+            return is_plain and (not added or (is_whole and 4 * len(added) <= len(shared)))
         is_addressed = sentence.is_personal or self.first_name in sentence.forms
         return (
             (is_addressed and not self.added(_after_conjunction(sentence)))

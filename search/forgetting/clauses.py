@@ -48,7 +48,7 @@ def keeping_speaker(old: str, new: str) -> str:
 
 @lru_cache(maxsize=64)
 def parts(text: str) -> Mapping[Span, Reading]:
-    return {span: read(text[slice(*span)]) for span in _spans(text)}
+    return {span: read(text[slice(*span)]) for span in spans(text)}
 
 
 @lru_cache(maxsize=64)
@@ -82,8 +82,8 @@ def without(text: str, cuts: Mapping[Span, Collection[int]]) -> str:
 
 def changed(before: str, after: str) -> list[str]:
     """The sentences that were cut from a text, whole or in part."""
-    left = {after[start:end] for start, end in _spans(after)}
-    return [before[a:b] for a, b in _spans(before) if before[a:b] not in left]
+    left = {after[start:end] for start, end in spans(after)}
+    return [before[a:b] for a, b in spans(before) if before[a:b] not in left]
 
 
 def removed(before: str, after: str) -> list[str]:
@@ -96,7 +96,7 @@ def removed(before: str, after: str) -> list[str]:
     return went
 
 
-def _spans(text: str) -> Iterator[Span]:
+def spans(text: str) -> Iterator[Span]:
     """Its sentences, after any speaker's name. In a block of code each line is one."""
     offset = len(text) - len(labelled(text)[1])
     for start, end in sentences(text[offset:]):

@@ -11,7 +11,7 @@ from typing import Self, TypeVar
 from hermes_scope.core.entries import Forget, Turn
 from hermes_scope.core.forgetting import TextKind, TurnRole
 from hermes_scope.search.forgetting.claims import Claim, among, claims_of, speaker_digest
-from hermes_scope.search.forgetting.clauses import Span, clauses, labelled, parts, without
+from hermes_scope.search.forgetting.clauses import Span, clauses, labelled, parts, spans, without
 from hermes_scope.search.forgetting.reading import LIKE, Reading, digest, forms_in, read
 from hermes_scope.search.language.function_words import english, languages_of
 
@@ -117,15 +117,14 @@ class Cutter:
         cuts: _Cuts = {}
         likely = [claim for claim in self.claims if claim.may_be_in(text, kind)]
         is_read = likely or any(quote in text for quote in self.quotes)
-        for span, sentence in parts(text).items() if is_read else ():
-            claims = [
-                claim
-                for claim in likely
-                if claim.shared(sentence) >= claim.telling
-                if not claim.needs_name or claim.first_name in sentence.capitalised
-            ]
+        for span in spans(text) if is_read else ():
+            piece = text[slice(*span)]
+            is_quoted = kind != "saved" and piece in self.quotes
+            if not ((claims := [c for c in likely if c.may_be_in(piece, kind)]) or is_quoted):
+                continue
+            sentence = read(piece)
+            claims = [c for c in claims if not c.needs_name or c.first_name in sentence.capitalised]
             numbers = set(_clauses_stating(claims, sentence, kind))
-            is_quoted = kind != "saved" and sentence.text in self.quotes
             whole = (c for c in claims if not (c.is_literal and numbers))
             if is_quoted or any(claim.is_stated(sentence, kind) for claim in whole):
                 numbers |= self._narrowed(text, [span])[span]
@@ -139,6 +138,7 @@ class Cutter:
             claim.is_asked_for(sentence)
             for claim in self.claims
             if among(claim.words[-1:], forms_in(turn.assistant))
+            if among(claim.words[:-1], forms_in(turn.user))
             for sentence in parts(turn.user).values()
         )
 
@@ -184,10 +184,10 @@ class Cutter:
                 if any(is_echo(claim, part) for claim in claims for part in pieces):
                     yield span
 
-    def _narrowed(self, text: str, spans: Iterable[Span]) -> _Cuts:
+    def _narrowed(self, text: str, chosen: Iterable[Span]) -> _Cuts:
         """Of each sentence, the clauses that hold the fact. If none does, it goes whole."""
         cuts: _Cuts = {}
-        for span in spans:
+        for span in chosen:
             whole = dict(enumerate(c.reading for c in clauses(text[slice(*span)])))
             found = {n for claim in self.claims for n in _covering(claim, whole)}
             cuts[span] = found or set(whole)

@@ -21,6 +21,7 @@ PERSON = re.compile(
 
 _WORD = re.compile(r"\w+")
 _HUNDREDS = re.compile(r"[0-9]{2,7}00")
+_THOUSANDS = re.compile(r"\d[kK]\b")
 _DOTTED = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+")
 _LONG_NUMBER = re.compile(r"\d{7,}")
 _FIRST_NAME = re.compile(r"\W*(\w+)(?:['’]s| (?:is|was|has|had|and|[a-z]+s))\b")
@@ -79,19 +80,18 @@ class Reading(NamedTuple):
 @lru_cache(maxsize=1024)
 def read(text: str) -> Reading:
     essence, found = gist(text), alternatives(text)
-    kept: list[tuple[str, ...]] = [
-        (term,) for term in sorted(essence.terms.difference(forms[0] for forms in found))
-    ]
-    kept += [_with_short_form(forms) for forms in dict.fromkeys(found) if forms[0] in essence.terms]
-    kept = [forms for forms in kept if forms[0] != "k" or len(kept) == 1]  # It is part of "85k".
+    own = essence.terms - {"like", "k" if _THOUSANDS.search(text) else ""}
+    kept: list[tuple[str, ...]] = [("like",)] if "like" in essence.terms else []
+    kept += [_with_short_form(forms) for forms in dict.fromkeys(found) if forms[0] in own]
+    terms = {forms[0] for forms in kept}
     named = _terms(m[1]) if (m := _FIRST_NAME.match(text)) else set()
     opening = _terms(m[0]) if (m := _WORD.search(text)) else set()
-    numbers = {term for term in essence.terms if any(map(str.isdecimal, term))}
+    numbers = {term for term in terms if any(map(str.isdecimal, term))}
     # Any first word has a capital, but only a name goes straight on to a verb.
-    names = essence.terms.intersection(essence.names) - numbers - (opening - named)
+    names = terms.intersection(essence.names) - numbers - (opening - named)
     return Reading(
         text,
-        tuple(tuple(map(digest, forms)) for forms in kept) if found else (),
+        tuple(tuple(map(digest, forms)) for forms in kept),
         frozenset(digest(form) for forms in (*found, *kept) for form in forms),
         frozenset(map(digest, numbers)),
         frozenset(map(digest, names)),
@@ -102,7 +102,7 @@ def read(text: str) -> Reading:
     )
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def forms_in(text: str) -> frozenset[int]:
     """Those of all its sentences, at a fraction of the cost of reading each."""
     found = map(_with_short_form, set(alternatives(text)))

@@ -30,6 +30,7 @@ def test_a_rewording_goes_and_the_rest_keeps_its_shape(statement, text, rest):
         "You live at 12 Oak Street.",
         "Your sister lives at 12 Elm Street.",
         "Sam's address is 12 Elm Street.",
+        "I park at 12 Elm Street.",
         "[Bob] I live at 12 Elm Street.",
     ],
 )
@@ -43,3 +44,12 @@ def test_what_the_journal_keeps_has_no_words_and_still_cuts():
     dumped = Cutter.of(Forget((ADDRESS,))).dump()
     assert "elm" not in dumped.lower()
     assert Cutter.load(dumped).cut("I live at 12 Elm Street. Hello.") == "Hello."
+
+
+@pytest.mark.parametrize(
+    ("statement", "text"),
+    [("User takes vitamin K", "I take vitamin K."), ("User earns 85,000", "I earn 85k.")],
+)
+def test_k_is_a_word_unless_it_means_thousands(statement, text):
+    """Either way the sentence is found."""
+    assert cutter(Forget((statement,)))(text) == ""

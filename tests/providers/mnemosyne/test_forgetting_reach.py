@@ -63,7 +63,8 @@ def everything(profile):
             ["Lasagne needs ragu.", "Can you find a lasagne recipe?"],
         ),
         ("I'm 41 and I have three sons.", "User is 41 years old", "", ["I have three sons."]),
-        ("By the way, I converted to Islam.", "User is Muslim", "", []),
+        ("I converted to Islam.", "User is Muslim", "", []),
+        ("By the way, I keep bees.", "User keeps bees", "", []),
         ("Sono celiaca. Piove a Roma?", "User has coeliac disease", "", ["Piove a Roma?"]),
         ("Debo 12.000 euros al banco.", "User owes the bank 12,000 euros", "", []),
         (
