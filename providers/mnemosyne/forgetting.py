@@ -239,7 +239,8 @@ class _Search:
             if role != "elsewhere":
                 self._near.add(memory.id)
             if is_user and role == "source":
-                for part in removed(_text(memory), rest):
+                # What was only guessed to be its source must not take other memories along.
+                for part in filter(self._cutter.touches, removed(_text(memory), rest)):
                     self._wordings += facts_in(keeping_speaker(_text(memory), part))
 
     def _leave(self, memory: Memory, rest: str) -> bool:

@@ -84,6 +84,19 @@ def test_its_own_turn_loses_that_much_and_no_more(profile, said, saved, reply, l
     assert [row.partition("] ")[2] for row in stored(profile)] == left
 
 
+def test_a_guess_at_the_source_takes_no_other_saved_fact(profile):
+    """The model may have had the forgotten one from a tool."""
+    chat = profile.chat()
+    chat.begin("I like jazz.")
+    chat.remember("User likes jazz")
+    memory_id = chat.remember("User runs Debian")
+    chat.finish("I like jazz.", "")
+
+    profile.chat("s2").call("mnemosyne_forget", memory_id=memory_id)
+
+    assert "User likes jazz" in stored(profile)
+
+
 def test_a_turn_with_several_candidates_is_kept_and_named(profile):
     """No word tells which of them the fact was."""
     said = "I got sacked. My boiler broke."
