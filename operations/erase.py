@@ -125,7 +125,7 @@ def _in_flight(
         for write in inspection.waiting(application.database())
         if write.backend in application.backends()
         if write.principal == person.principal
-        or (write.kind == "retraction" and write.principal in chats)
+        or (write.kind in ("retraction", "forget") and write.principal in chats)
     ]
 
 

@@ -14,7 +14,7 @@ from datetime import UTC, datetime
 from operator import attrgetter
 from typing import Any
 
-from hermes_scope.providers.mnemosyne import library
+from hermes_scope.providers.mnemosyne import library, session_facts
 from hermes_scope.providers.mnemosyne.records import CONVERSATION, PRINCIPAL, Memory, turn_ids
 
 KEPT = "1970-01-01T00:00:00"
@@ -76,6 +76,7 @@ def add_indexes(db: sqlite3.Connection) -> None:
         db.execute("SAVEPOINT upgrade")
         db.execute("CREATE INDEX IF NOT EXISTS scope_fts_working_ids ON fts_working_content(c0)")
         _shield_earlier_rows(db)
+        session_facts.confine_turns(db)
         _have_trigger_seek(db, "wm_ad")
         db.execute("RELEASE upgrade")
     # While a memory is there it shows by itself that its entry was delivered.

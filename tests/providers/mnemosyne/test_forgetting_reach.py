@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.chat import dm
+from support.chat import connected, dm
 from support.forgetting import forget, member, stored, tell
 
 
@@ -250,6 +250,25 @@ def test_a_later_reply_does_not_carry_one_sessions_fact_out_of_it(profile):
     chat.say("What should I prepare?", "For your Stripe interview, practise API design.")
 
     assert [row for row in stored(profile) if "Stripe" in row] == [saved]
+
+
+def test_the_turn_of_a_fact_that_0_1_0_kept_for_one_session_is_kept_for_it_too(profile):
+    """The upgrade deletes nothing, and other turns are recalled as before."""
+    chat = profile.chat()
+    tell(chat, "I bid on Rosewood Cottage.", "User bid on Rosewood Cottage", "Good luck.")
+    chat.say("My kayak is red.")
+    rows = stored(profile)
+    chat.shut_down()
+    profile.restart()
+    with connected(profile.bank()) as db:
+        db.execute("UPDATE working_memory SET scope = 'session' WHERE source != 'conversation'")
+        db.execute("INSERT INTO scope_delivered SELECT id FROM working_memory")
+        db.execute("DROP INDEX scope_fts_working_ids")
+
+    recalled = profile.chat("s2").begin("Did I bid on Rosewood Cottage? Is my kayak red?")
+
+    assert ("Rosewood" in recalled, "kayak" in recalled) == (False, True)
+    assert stored(profile) == rows
 
 
 def test_erasing_a_member_takes_what_replies_to_others_tell_of_them(profile, scope):
