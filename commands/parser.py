@@ -140,7 +140,7 @@ def _declare_changing(command: options.Declare) -> None:
 
     forget = command("forget", "remove a fact from a principal's memory, and leave the rest")
     forget.add_argument(
-        "text", nargs="*", type=options.text, metavar="WORD", help="sentences with all of these go"
+        "text", nargs="*", type=options.text, metavar="WORD", help="clauses with all of these go"
     )
     forget.add_argument("--id", default="", type=options.text, help="or one memory, by its id")
     options.principal(forget)

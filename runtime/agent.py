@@ -119,17 +119,20 @@ class Agent:
         self.builtin_memory.follow()
         with self._enter():
             history = live.history if live else None
-            self.conversation().begin_turn(history, partial(self.sanitizer.turn, key.caller))
+            sanitize = partial(self.sanitizer.turn, key.caller)
+            self.sanitizer.catch_up(key.session, self.conversation().begin_turn(history, sanitize))
             if live and live.has_parts:
                 caption = self.sanitizer.spoken(key.caller, live.caption)
-                self.prefetcher.attach(key, caption, live)
+                self.prefetcher.attach(key, caption, self.recording, live)
         self._tell(key, "on_turn_start", number, message, **extras)
 
     def prefetch(self, query: str, session: str) -> str:
         lease = self.scopes.lease(self.tracker.carried(session)) if session else self._enter()
         with lease:
+            if is_anonymous(lease.key):
+                return ""
             message = self.sanitizer.spoken(lease.key.caller, query)
-            return "" if is_anonymous(lease.key) else self.prefetcher.prefetch(lease.key, message)
+            return self.prefetcher.prefetch(lease.key, message, self.recording)
 
     def sync(self, user: str, assistant: str, session: str, extras: Mapping[str, Any]) -> None:
         """`extras` has the `messages` and the `turn_author` that Hermes gave."""

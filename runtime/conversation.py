@@ -1,14 +1,14 @@
 """The conversation so far, as one session's scope keeps it."""
 
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable
 
 from hermes_scope.core.entries import Turn
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.hermes.context import as_sent, exchanges, is_kept_by_client
 from hermes_scope.hermes.messages import as_synced, flatten
 from hermes_scope.hermes.transcript import Transcript
+from hermes_scope.runtime.sanitizer import Messages
 from hermes_scope.search.visibility import is_within
 
 _RECENT_TURNS = 4
@@ -38,9 +38,9 @@ class Conversation:
         return tuple(self._recent)
 
     def begin_turn(
-        self, history: Sequence[Mapping[str, Any]] | None, sanitize: Callable[[str, str], Turn]
-    ) -> None:
-        """`sanitize` makes a raw message and reply fit to be sent to a back end."""
+        self, history: Messages | None, sanitize: Callable[[str, str], Turn]
+    ) -> Messages:
+        """Return the history. `sanitize` makes a message and reply fit to be sent to a back end."""
         self.has_recall = False
         if not self._is_current:
             self._system_prompt = self._transcript.system_prompt(self._session)
@@ -52,6 +52,7 @@ class Conversation:
                 self._recent = deque(filter(_has_words, last), _RECENT_TURNS)
                 self._turns = len(turns)
         self._is_current = not is_kept_by_client(self._session)
+        return history or ()
 
     def recalled(self, block: str) -> None:
         """It stays in sight only if its turn is answered."""
@@ -75,7 +76,7 @@ class Conversation:
         in_sight = "\n".join([self._system_prompt, *also, *self._sent])
         return lambda text: is_within(text, in_sight)
 
-    def _recorded(self) -> Sequence[Mapping[str, Any]] | None:
+    def _recorded(self) -> Messages | None:
         if is_kept_by_client(self._session):  # What state.db has may be another conversation.
             return []
         messages = self._transcript.context(self._session)

@@ -15,6 +15,7 @@ from hermes_scope.hermes.context import LiveTurn
 from hermes_scope.journal.batch_delivery import store_fault
 from hermes_scope.runtime.conversation import Conversation
 from hermes_scope.runtime.profile import StandingProfile
+from hermes_scope.runtime.recording import Recording
 from hermes_scope.scoping.scopes import Scopes
 from hermes_scope.search.render import render
 
@@ -54,33 +55,34 @@ class Prefetcher:
             blocks.append(self._standing(key) if self._profile().is_in_system_prompt else "")
         return "\n".join(filter(None, blocks))
 
-    def prefetch(self, key: ScopeKey, message: str) -> str:
+    def prefetch(self, key: ScopeKey, message: str, recording: Recording) -> str:
         conversation = self._conversation()
         if conversation.has_recall:
             return ""
         profile = "" if self._profile().is_in_system_prompt else self._standing(key)
-        block = self._recall(key, message)
+        block = self._recall(key, message, recording)
         conversation.recalled(block)
         return "\n".join(filter(None, [profile, block]))
 
-    def attach(self, key: ScopeKey, message: str, turn: LiveTurn) -> None:
+    def attach(self, key: ScopeKey, message: str, recording: Recording, turn: LiveTurn) -> None:
         """Recall for a message that Hermes would not, or would leave the answer off."""
-        turn.attach(self.prefetch(key, message) if message.strip() else "")
+        turn.attach(self.prefetch(key, message, recording) if message.strip() else "")
         self._conversation().has_recall = True
 
-    def _recall(self, key: ScopeKey, message: str) -> str:
+    def _recall(self, key: ScopeKey, message: str, recording: Recording) -> str:
         deadline = time.monotonic() + DEADLINE
         conversation = self._conversation()
         visible = conversation.visibility(self._profile().block)
         query = Query(message, hermes.now(self._home), conversation.recent, visible)
+        remote = [name for name, backend in self._backends.items() if not backend.is_local]
+        outgoing = recording.outgoing(key, query) if remote else None
         asked = {
-            name: self._pool.submit(self._ask, name, key, query, deadline)
-            for name, backend in self._backends.items()
-            if not backend.is_local
+            name: self._pool.submit(self._ask, name, key, outgoing, deadline)
+            for name in remote
+            if outgoing
         }
         answers = {
-            name: self._ask(name, key, query, deadline)
-            for name in self._backends.keys() - asked.keys()
+            name: self._ask(name, key, query, deadline) for name in self._backends.keys() - remote
         }
         in_time, late = wait(asked.values(), max(0, deadline - time.monotonic()))
         for future in late:

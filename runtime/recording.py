@@ -2,11 +2,13 @@
 
 import math
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 
 from hermes_scope.core.errors import ScopeError, Unavailable
 from hermes_scope.core.identity import API
 from hermes_scope.core.keys import ScopeKey
+from hermes_scope.core.recall import Query
 from hermes_scope.journal.ledger import Ledger
 from hermes_scope.journal.off_record import OffRecord, Pause
 
@@ -59,6 +61,12 @@ class Recording:
             if records and not key.parent:
                 return all(pause.ended_at < records[0].started_at for pause in pauses)
         return False
+
+    def outgoing(self, key: ScopeKey, query: Query) -> Query | None:
+        """What a back end that is not local may be asked, since it may keep its queries."""
+        if self.refusal(key):
+            return None
+        return query if self.shows_transcript(key) else replace(query, recent=())
 
     def _read(self, key: ScopeKey) -> list[Pause]:
         if key.caller.is_person:  # A scheduled job goes on, whatever its maker is doing.

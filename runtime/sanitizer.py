@@ -27,6 +27,17 @@ class Sanitizer:
         self._settings = settings
         self._secrets: deque[str] = deque(maxlen=_SECRETS_KEPT)
         self._messages: deque[tuple[str, str]] = deque(maxlen=_MESSAGES_KEPT)
+        self._caught_up_on = ""
+
+    def catch_up(self, session: str, history: Messages) -> None:
+        """Learn the secrets that were told before this agent joined a session."""
+        if session != self._caught_up_on:
+            self._caught_up_on = session
+            newer = tuple(self._secrets)
+            for message in history:
+                if message.get("role") == "user":
+                    self._learn(scan(flatten(message.get("content")))[1])
+            self._learn(reversed(newer))
 
     def message(self, text: str) -> str:
         """A user's message, redacted by its own words alone, so that its fingerprint is stable."""

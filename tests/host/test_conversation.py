@@ -58,3 +58,19 @@ def test_back_ends_get_the_last_turns_redacted(profile, monkeypatch):
     first, last = queries[0].recent
     assert "hunter2xyz9" not in first.user
     assert last == Turn("The boiler drips", "Noted.")
+
+
+def test_a_secret_from_before_a_resume_is_kept_out_of_later_replies(profile):
+    """However long ago it was told, the model can still see it."""
+    db = SessionDB(profile.home / "state.db")
+    db.create_session("s1", "cli")
+    for said in ("My wifi password is Tr0ub4dor-x9", *(f"Remark {n}" for n in range(8))):
+        db.append_message("s1", "user", said)
+        db.append_message("s1", "assistant", "Noted.")
+    db.close()
+    chat = profile.chat("s1")
+    chat.say("What did I say it was?", "You said Tr0ub4dor-x9, for the router.")
+    chat.shut_down()
+
+    [reply] = [text for *_, text in profile.memories() if "router" in text]
+    assert "Tr0ub4dor" not in reply

@@ -91,12 +91,12 @@ def test_a_damaged_journal_is_left_alone_until_it_is_moved_aside(profile):
 def test_a_locked_journal_does_not_stop_recall(profile):
     """The user hears of it in the next prefetch, and the turn that waited is stored afterwards."""
     chat = profile.chat(**dm("7"))
-    profile.chat("earlier", **dm("7")).remember("I keep wasps")
+    profile.chat("earlier", **dm("7")).remember("Wasps nest in my shed")
     assert chat.recall("wasps")
     with locked(profile.journal):
         chat.say("I keep bees", "")
         recalled = chat.begin("my wasps?")
-    assert "I keep wasps" in recalled
+    assert "Wasps nest in my shed" in recalled
     assert "database is locked" in recalled
     wait_until(lambda: "[USER] I keep bees" in stored(profile))
 

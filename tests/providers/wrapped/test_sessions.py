@@ -79,6 +79,21 @@ def test_a_session_that_went_off_the_record_hands_over_only_its_other_turns(prof
     assert endings(recorder.of("s1")) == [exchange("mine")]
 
 
+def test_what_may_not_be_stored_is_not_sent_as_a_query(profile, recorder):
+    """A provider may keep its queries. Recall from a local bank goes on."""
+    profile.configure(backends=["mnemosyne", "recorder"], ignore_patterns=["^private"])
+    profile.chat("earlier").remember("Wasps nest in the shed")
+    chat, off_record = profile.chat("s1"), profile.application.off_record()
+    assert "Wasps nest" in chat.say("private: where do the wasps nest?")
+    off_record.pause("owner")
+    chat.say("secret")
+    off_record.resume("owner")
+    chat.say("mine")
+    chat.shut_down()
+
+    assert [call.args[0] for call in recorder.of("s1").heard("prefetch")] == ["mine"]
+
+
 def test_answers_come_from_the_current_session(profile, recorder):
     """The prompt block, prefetch, tool reply and compression note are this session's."""
     chat = profile.chat("s1")
