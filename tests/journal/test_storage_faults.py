@@ -26,11 +26,12 @@ def damage(path):
 def test_a_locked_bank_loses_nothing_and_delays_nobody_else(profile):
     """Reads still see pending writes, ids still work, and the user hears once of each change."""
     chat, other = profile.chat(), profile.chat(**dm("7"))
-    old = chat.remember("old plum")
+    saver = profile.chat("saver")  # A forgotten fact takes its words from the turn that saved it.
+    old = saver.remember("old plum")
     chat.recall("plum")
     with locked(profile.bank()):
         chat.say("a plum for the road", "")
-        dropped, changed = chat.remember("dropped plum"), chat.remember("unchanged")
+        dropped, changed = saver.remember("dropped plum"), saver.remember("unchanged")
         for memory in (old, dropped):
             assert chat.call("mnemosyne_forget", memory_id=memory)["status"] == "deleted"
         chat.call("mnemosyne_update", memory_id=changed, content="changed plum")
