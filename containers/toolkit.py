@@ -7,7 +7,8 @@ from hermes_scope.core.names import hashed_name, safe_name
 from hermes_scope.core.redaction import redact_named
 from hermes_scope.core.text import fingerprint
 from hermes_scope.core.text import sanitize_value as admit_value
-from hermes_scope.journal.files import (
+from hermes_scope.search.forgetting.cutter import cutter
+from hermes_scope.storage.files import (
     empty_log,
     file_lock,
     identity,
@@ -15,7 +16,6 @@ from hermes_scope.journal.files import (
     private_folder,
     unavailable,
 )
-from hermes_scope.search.forgetting.cutter import cutter
 
 __all__ = [
     "DEFAULT_BANK",

@@ -5,7 +5,7 @@ import threading
 from pathlib import Path
 
 from hermes_scope.core.backend import Notices
-from hermes_scope.journal.files import identity, unavailable
+from hermes_scope.storage.files import identity, unavailable
 
 _TOPIC = "state.db"
 # Seconds to wait for a lock: a turn cannot wait long, but a command can.

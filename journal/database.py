@@ -17,7 +17,8 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
 from hermes_scope.core.errors import SettingsError
 from hermes_scope.journal import schema
-from hermes_scope.journal.files import (
+from hermes_scope.journal.migrations import migrate
+from hermes_scope.storage.files import (
     empty_log,
     file_lock,
     identity,
@@ -25,8 +26,7 @@ from hermes_scope.journal.files import (
     private_file,
     unavailable,
 )
-from hermes_scope.journal.migrations import migrate
-from hermes_scope.journal.restores import OpenFile, discard_stale_log
+from hermes_scope.storage.restores import OpenFile, discard_stale_log
 
 _WAIT = 5
 

@@ -16,12 +16,12 @@ from hermes_scope.core.maintenance import Finding
 from hermes_scope.core.wording import age, counted
 from hermes_scope.hermes.config import read_config
 from hermes_scope.journal.database import SqliteDatabase
-from hermes_scope.journal.diagnostics import damage, finding
 from hermes_scope.journal.inspection import Waiting
 from hermes_scope.journal.ledger import SessionRecord
 from hermes_scope.operations import owners
 from hermes_scope.operations.privacy import shared_features
 from hermes_scope.operations.status import examined
+from hermes_scope.storage.diagnostics import damage, finding
 
 STUCK_AFTER = 600.0
 """Seconds: far longer than a back-off, or than a part-filled batch waits."""

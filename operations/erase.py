@@ -14,11 +14,11 @@ from hermes_scope.core.speakers import platform_in
 from hermes_scope.core.wording import counted
 from hermes_scope.journal import inspection, repairs
 from hermes_scope.journal.database import SqliteDatabase
-from hermes_scope.journal.maintenance_lock import maintenance_lock
-from hermes_scope.journal.snapshots import await_empty_log
 from hermes_scope.operations import backlog, groups, owners, people, speakers
 from hermes_scope.operations.export import UNABLE
 from hermes_scope.operations.people import Person
+from hermes_scope.storage.maintenance_lock import maintenance_lock
+from hermes_scope.storage.snapshots import await_empty_log
 
 Tally = Counter[tuple[str, str]]
 """Records, by bank and kind."""

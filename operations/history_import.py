@@ -26,10 +26,10 @@ from hermes_scope.core.speech import is_summary
 from hermes_scope.core.text import fingerprint, storable_id
 from hermes_scope.hermes import profile_name, records
 from hermes_scope.journal import inspection
-from hermes_scope.journal.maintenance_lock import maintenance_lock
 from hermes_scope.runtime.lineage import project_of
 from hermes_scope.runtime.recording import is_anonymous
 from hermes_scope.runtime.sanitizer import Sanitizer
+from hermes_scope.storage.maintenance_lock import maintenance_lock
 
 _TURNS_AT_ONCE = 500
 

@@ -17,9 +17,9 @@ from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.maintenance import Merge, Record
 from hermes_scope.core.moving import Progress, unseen
 from hermes_scope.journal import inspection
-from hermes_scope.journal.maintenance_lock import maintenance_lock
 from hermes_scope.operations import backlog, export_file, owners, people
 from hermes_scope.search.forgetting.cutter import cutter
+from hermes_scope.storage.maintenance_lock import maintenance_lock
 
 _UNDELIVERED = "undelivered"
 _BODY: TypeAdapter[Body] = TypeAdapter(Body)

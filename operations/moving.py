@@ -13,8 +13,8 @@ from hermes_scope.core.names import is_safe, safe_name
 from hermes_scope.core.wording import counted, memories
 from hermes_scope.hermes import profile_name
 from hermes_scope.journal import inspection, repairs
-from hermes_scope.journal.maintenance_lock import maintenance_lock
 from hermes_scope.operations import people, speakers
+from hermes_scope.storage.maintenance_lock import maintenance_lock
 
 # As Mnemosyne's own tools show a Hermes session's id, which people copy from them.
 _PREFIX = "hermes_"

@@ -17,9 +17,9 @@ from hermes_scope.core.moving import Dialogue, Move, Mover
 from hermes_scope.core.places import Places
 from hermes_scope.core.speakers import Speakers
 from hermes_scope.journal import repairs
-from hermes_scope.journal.side_files import load, save
 from hermes_scope.operations import people, speakers
 from hermes_scope.operations.moving import Relocation
+from hermes_scope.storage.side_files import load, save
 
 _RECORD = "merges"
 

@@ -12,8 +12,8 @@ from hermes_scope.core.identity import OWNER
 from hermes_scope.core.moving import Progress
 from hermes_scope.core.text import sanitize
 from hermes_scope.hermes.memory_files import MEMORY_FILES
-from hermes_scope.journal.snapshots import faults_of
 from hermes_scope.operations import backlog, people
+from hermes_scope.storage.snapshots import faults_of
 
 
 def shared_features(config: Mapping[str, Any], platforms: Collection[str]) -> list[str]:

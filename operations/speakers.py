@@ -9,7 +9,7 @@ from hermes_scope.core.identity import Caller
 from hermes_scope.core.speakers import Speakers
 from hermes_scope.hermes.records import Session
 from hermes_scope.hermes.transcript import Transcript
-from hermes_scope.journal import side_files
+from hermes_scope.storage import side_files
 
 _RECORD = "speakers"
 

@@ -13,10 +13,10 @@ from hermes_scope.core.maintenance import BankState, Finding
 from hermes_scope.core.wording import counted, iso
 from hermes_scope.hermes.config import read_config
 from hermes_scope.journal import inspection, repairs, unsaved_flag
-from hermes_scope.journal.diagnostics import finding, probe_folder
 from hermes_scope.journal.inspection import Notice, Waiting
 from hermes_scope.operations import lost_banks
 from hermes_scope.operations.home import opened
+from hermes_scope.storage.diagnostics import finding, probe_folder
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,8 +12,8 @@ from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.hermes.memory_files import MEMORY_FILES
 from hermes_scope.journal.delivery import Delivery
-from hermes_scope.journal.files import private_file
 from hermes_scope.journal.ledger import Ledger
+from hermes_scope.storage.files import private_file
 
 
 @dataclass(frozen=True, slots=True)

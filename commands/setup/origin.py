@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from hermes_scope.core.moving import Dialogue
-from hermes_scope.journal import side_files
+from hermes_scope.storage import side_files
 
 _RECORD = "origin"
 _SEARCHED = 500

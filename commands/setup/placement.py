@@ -32,7 +32,7 @@ def place(folder: Path) -> bool:
     stamp = folder / _STAMP
     if is_running_from(folder) or (stamp.exists() and stamp.read_bytes() == _build()):
         return False
-    from hermes_scope.journal.files import file_lock
+    from hermes_scope.storage.files import file_lock
 
     with file_lock(folder / ".lock", 60):
         stamp.write_bytes(b"")  # If this is cut short, the next start does it again.

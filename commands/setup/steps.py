@@ -11,10 +11,10 @@ from hermes_scope.containers.stock import CLASHING_PLUGINS, STOCK_PROVIDERS, SUC
 from hermes_scope.core.errors import ScopeError, unknown
 from hermes_scope.hermes import canonical_owners, dependencies
 from hermes_scope.hermes.config import read_settings
-from hermes_scope.journal.files import unavailable
 from hermes_scope.operations import lost_banks, owners, speakers
 from hermes_scope.operations.home import opened
 from hermes_scope.operations.move_in import move_in
+from hermes_scope.storage.files import unavailable
 
 
 def set_up(home: Path, options: Options) -> int:

@@ -15,13 +15,13 @@ from hermes_scope.core.backend import Services
 from hermes_scope.core.errors import ScopeError, Unavailable
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.names import hashed_name
-from hermes_scope.journal.files import private_file
 from hermes_scope.providers.hindsight.background import in_background
 from hermes_scope.providers.hindsight.bank_locator import BankLocator
 from hermes_scope.providers.hindsight.banks import Banks
 from hermes_scope.providers.hindsight.documents import metadata_of
 from hermes_scope.providers.hindsight.server import Json, Server
 from hermes_scope.providers.hindsight.settings import HindsightSettings
+from hermes_scope.storage.files import private_file
 
 CHOICES = (
     "run `hermes scope setup --move-users`, or accept that you recall them by setting "

@@ -11,8 +11,8 @@ from pathlib import Path
 from hermes_scope.core.backend import Outbox
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.text import fingerprint
-from hermes_scope.journal.files import private_file
 from hermes_scope.providers.hindsight.banks import Banks
+from hermes_scope.storage.files import private_file
 
 
 def note_removal(home: Path, bank: str) -> None:

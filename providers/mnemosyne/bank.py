@@ -8,9 +8,9 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hermes_scope.journal.files import empty_log, file_lock, private_file
-from hermes_scope.journal.restores import OpenFile, discard_stale_log
 from hermes_scope.providers.mnemosyne import index, library, tables
+from hermes_scope.storage.files import empty_log, file_lock, private_file
+from hermes_scope.storage.restores import OpenFile, discard_stale_log
 
 PATIENT = 5.0
 """Seconds that a tool, which has to answer, waits for another process's write."""

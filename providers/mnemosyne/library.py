@@ -14,7 +14,7 @@ from pathlib import Path
 from threading import Thread
 from typing import Any
 
-from hermes_scope.journal.files import private_file
+from hermes_scope.storage.files import private_file
 
 Beam = Any
 """`mnemosyne.core.beam.BeamMemory`"""

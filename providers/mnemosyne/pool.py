@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from hermes_scope.core.keys import DEFAULT_BANK
-from hermes_scope.journal.files import empty_log, is_busy, unavailable
 from hermes_scope.providers.mnemosyne.bank import BRIEF, PATIENT, Bank
+from hermes_scope.storage.files import empty_log, is_busy, unavailable
 
 MAX_OPEN = 20
 """Each open bank holds up to eight files, and macOS allows a process 256."""

@@ -12,8 +12,6 @@ from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.forgetting import Trace
 from hermes_scope.core.identity import OWNER
 from hermes_scope.core.keys import ScopeKey
-from hermes_scope.journal.files import unavailable
-from hermes_scope.journal.snapshots import reading
 from hermes_scope.providers.mnemosyne import changes, forgetting, index, sources, tables
 from hermes_scope.providers.mnemosyne.bank import BRIEF, PATIENT, Bank
 from hermes_scope.providers.mnemosyne.embedder import Embedder
@@ -21,6 +19,8 @@ from hermes_scope.providers.mnemosyne.indexer import Indexer
 from hermes_scope.providers.mnemosyne.maintenance import files
 from hermes_scope.providers.mnemosyne.pool import BankPool
 from hermes_scope.providers.mnemosyne.view import Change, View
+from hermes_scope.storage.files import unavailable
+from hermes_scope.storage.snapshots import reading
 
 _MERGE_DELAY = 60.0
 """Seconds after which any write merges a large bank's text indexes, if a removal has left that."""

@@ -8,8 +8,8 @@ from contextlib import closing
 import pytest
 
 from hermes_scope.core.backend import Backend
-from hermes_scope.journal import snapshots
 from hermes_scope.providers.mnemosyne.backend import MnemosyneBackend
+from hermes_scope.storage import snapshots
 from hermes_scope.testing.unreliable_server import Fault, Reply
 from support.chat import connected, dm, query
 from support.hindsight import write_config

@@ -8,8 +8,8 @@ from typing import Any
 from hermes_scope.core.errors import ArgumentError, explain
 from hermes_scope.core.text import sanitize_value
 from hermes_scope.core.tools import Arguments, Reply, tool
-from hermes_scope.journal.files import private_file
 from hermes_scope.providers.mnemosyne.session import MnemosyneSession
+from hermes_scope.storage.files import private_file
 
 _HEADER = "mnemosyne_export"
 _COUNTED = ("working_memory", "episodic_memory", "scratchpad", "triples", "canonical_facts")

@@ -13,7 +13,6 @@ from hermes_scope import hermes
 from hermes_scope.core.backend import Services
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.maintenance import MemoryFilter, StoredMemory
-from hermes_scope.journal.snapshots import reading
 from hermes_scope.providers.mnemosyne import library
 from hermes_scope.providers.mnemosyne.maintenance import rows
 from hermes_scope.providers.mnemosyne.maintenance.claims import Claims
@@ -28,6 +27,7 @@ from hermes_scope.providers.mnemosyne.maintenance.listing import (
 from hermes_scope.providers.mnemosyne.maintenance.selection import hermes_name, is_hermes_session
 from hermes_scope.providers.mnemosyne.pool import BankPool
 from hermes_scope.providers.mnemosyne.records import project_of, session_id
+from hermes_scope.storage.snapshots import reading
 
 
 class _Place(NamedTuple):

@@ -7,11 +7,11 @@ from pathlib import Path
 from hermes_scope.core.backend import Services
 from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.keys import DEFAULT_BANK, ScopeKey
-from hermes_scope.journal.snapshots import reading
 from hermes_scope.providers.mnemosyne.maintenance import rows
 from hermes_scope.providers.mnemosyne.maintenance.selection import Selection, is_hermes_session
 from hermes_scope.providers.mnemosyne.pool import BankPool
 from hermes_scope.providers.mnemosyne.records import session_id, turn_ids
+from hermes_scope.storage.snapshots import reading
 
 
 class Claims:

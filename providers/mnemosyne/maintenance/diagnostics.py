@@ -6,11 +6,11 @@ from pathlib import Path
 
 from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.maintenance import BankState, Finding
-from hermes_scope.journal import snapshots
-from hermes_scope.journal.diagnostics import damage, finding
 from hermes_scope.providers.mnemosyne import library
 from hermes_scope.providers.mnemosyne.maintenance import rows
 from hermes_scope.providers.mnemosyne.pool import BankPool
+from hermes_scope.storage import snapshots
+from hermes_scope.storage.diagnostics import damage, finding
 
 
 def survey(pool: BankPool) -> list[BankState]:

@@ -9,14 +9,14 @@ from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.members import Member
 from hermes_scope.core.moving import TripleFilter
 from hermes_scope.core.wording import counted
-from hermes_scope.journal import snapshots
-from hermes_scope.journal.diagnostics import damage
 from hermes_scope.providers.mnemosyne.maintenance import edits, files, layout, legacy_files, rows
 from hermes_scope.providers.mnemosyne.maintenance.claims import Claims
 from hermes_scope.providers.mnemosyne.maintenance.export import member_in
 from hermes_scope.providers.mnemosyne.maintenance.selection import Selection
 from hermes_scope.providers.mnemosyne.pool import BankPool
 from hermes_scope.providers.mnemosyne.records import session_id
+from hermes_scope.storage import snapshots
+from hermes_scope.storage.diagnostics import damage
 
 # Deleting costs a fifth of what moving does.
 _STEP = 5 * rows.STEP

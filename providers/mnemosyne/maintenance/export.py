@@ -5,13 +5,13 @@ from collections.abc import Container, Iterator
 from datetime import datetime
 
 from hermes_scope.core.maintenance import Record
-from hermes_scope.journal.snapshots import reading
 from hermes_scope.providers.mnemosyne import library
 from hermes_scope.providers.mnemosyne.maintenance import rows
 from hermes_scope.providers.mnemosyne.maintenance.claims import Claims
 from hermes_scope.providers.mnemosyne.maintenance.layout import Row
 from hermes_scope.providers.mnemosyne.maintenance.mover import KINDS
 from hermes_scope.providers.mnemosyne.pool import BankPool
+from hermes_scope.storage.snapshots import reading
 
 
 def records(claims: Claims, pool: BankPool) -> Iterator[Record]:

@@ -7,12 +7,12 @@ from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
-from hermes_scope.journal.files import private_file, private_folder
-from hermes_scope.journal.snapshots import faults_of, reading
 from hermes_scope.providers.mnemosyne import tables
 from hermes_scope.providers.mnemosyne.bank import Bank
 from hermes_scope.providers.mnemosyne.maintenance import rows
 from hermes_scope.providers.mnemosyne.maintenance.selection import hermes_name, is_hermes_session
+from hermes_scope.storage.files import private_file, private_folder
+from hermes_scope.storage.snapshots import faults_of, reading
 
 _UNFINISHED = ".unfinished"
 

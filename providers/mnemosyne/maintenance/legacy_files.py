@@ -12,13 +12,13 @@ from hermes_scope.core.keys import ScopeKey, bank_override
 from hermes_scope.core.moving import Dialogue
 from hermes_scope.core.names import safe_name
 from hermes_scope.core.wording import counted, memories
-from hermes_scope.journal import side_files
-from hermes_scope.journal.snapshots import reading
 from hermes_scope.providers.mnemosyne.maintenance import rows
 from hermes_scope.providers.mnemosyne.maintenance.mover import copy_in
 from hermes_scope.providers.mnemosyne.maintenance.selection import Selection
 from hermes_scope.providers.mnemosyne.pool import BankPool
 from hermes_scope.providers.mnemosyne.records import session_id
+from hermes_scope.storage import side_files
+from hermes_scope.storage.snapshots import reading
 
 _RECORD = "copied"
 

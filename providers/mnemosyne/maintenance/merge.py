@@ -15,12 +15,12 @@ from itertools import islice
 from hermes_scope.core.errors import ScopeError
 from hermes_scope.core.maintenance import Merge, Record
 from hermes_scope.core.text import fingerprint
-from hermes_scope.journal.snapshots import give_way, reading
 from hermes_scope.providers.mnemosyne import tables
 from hermes_scope.providers.mnemosyne.maintenance import layout, rows
 from hermes_scope.providers.mnemosyne.maintenance.layout import MEMORY_TABLES, Row
 from hermes_scope.providers.mnemosyne.pool import BankPool
 from hermes_scope.providers.mnemosyne.records import session_id
+from hermes_scope.storage.snapshots import give_way, reading
 
 # The tables of what people have stored: the columns that make up its text, and what else tells
 # one row from another. Rows of other tables were derived from a memory, or are logs.

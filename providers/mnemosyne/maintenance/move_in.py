@@ -10,7 +10,6 @@ from hermes_scope.core.keys import DEFAULT_BANK
 from hermes_scope.core.moving import Move, MoveIn
 from hermes_scope.core.names import hashed_name, is_safe
 from hermes_scope.core.wording import counted, memories
-from hermes_scope.journal.snapshots import reading
 from hermes_scope.providers.mnemosyne.maintenance import files, legacy_files, rows, stock_rows
 from hermes_scope.providers.mnemosyne.maintenance.selection import hermes_name
 from hermes_scope.providers.mnemosyne.maintenance.stock_rows import (
@@ -23,6 +22,7 @@ from hermes_scope.providers.mnemosyne.maintenance.stock_sessions import StockSes
 from hermes_scope.providers.mnemosyne.maintenance.stock_settings import stock_bank
 from hermes_scope.providers.mnemosyne.pool import BankPool
 from hermes_scope.providers.mnemosyne.records import session_id
+from hermes_scope.storage.snapshots import reading
 
 _UNCLAIMED = hashed_name("unclaimed", "")
 """The bank for triples whose speaker is unknown. No setting gives this name, so no one reads it."""

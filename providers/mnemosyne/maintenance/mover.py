@@ -12,14 +12,14 @@ from sqlite3 import Connection
 
 from hermes_scope.core.errors import ScopeError
 from hermes_scope.core.moving import Advance, Counts, Move, Moved
-from hermes_scope.journal.files import empty_log
-from hermes_scope.journal.snapshots import give_way, reading
 from hermes_scope.providers.mnemosyne import tables
 from hermes_scope.providers.mnemosyne.maintenance import edits, files, rows, stock_rows
 from hermes_scope.providers.mnemosyne.maintenance.layout import MEMORY_TABLES, Parcel
 from hermes_scope.providers.mnemosyne.maintenance.selection import Selection
 from hermes_scope.providers.mnemosyne.pool import BankPool
 from hermes_scope.providers.mnemosyne.records import session_id, turn_ids
+from hermes_scope.storage.files import empty_log
+from hermes_scope.storage.snapshots import give_way, reading
 
 KINDS = dict.fromkeys(MEMORY_TABLES, "memories") | {
     "triples": "triples",

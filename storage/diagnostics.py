@@ -5,7 +5,7 @@ from tempfile import TemporaryFile
 
 from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.maintenance import Finding
-from hermes_scope.journal.snapshots import faults_of, reading
+from hermes_scope.storage.snapshots import faults_of, reading
 
 
 def damage(subject: str, path: Path) -> Finding | None:

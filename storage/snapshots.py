@@ -9,8 +9,8 @@ from pathlib import Path
 from filelock import Timeout
 
 from hermes_scope.core.errors import Unavailable
-from hermes_scope.journal.files import empty_log, unavailable
-from hermes_scope.journal.restores import discard_stale_log
+from hermes_scope.storage.files import empty_log, unavailable
+from hermes_scope.storage.restores import discard_stale_log
 
 PATIENCE = 5.0
 """Seconds to wait for another process's write."""

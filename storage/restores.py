@@ -10,7 +10,7 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
-from hermes_scope.journal.files import empty_log, file_lock, identity
+from hermes_scope.storage.files import empty_log, file_lock, identity
 
 _FRESH_COPY = 1
 _RAISE_VERSION = "BEGIN IMMEDIATE; CREATE TABLE scope_opened (_); DROP TABLE scope_opened; COMMIT"

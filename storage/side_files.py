@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from hermes_scope.core.errors import Unavailable
-from hermes_scope.journal.files import private_file
-from hermes_scope.journal.snapshots import faults_of
+from hermes_scope.storage.files import private_file
+from hermes_scope.storage.snapshots import faults_of
 
 FORMAT = 1
 

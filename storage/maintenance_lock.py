@@ -7,8 +7,8 @@ from pathlib import Path
 from filelock import Timeout
 
 from hermes_scope.core.errors import Unavailable
-from hermes_scope.journal.files import file_lock
-from hermes_scope.journal.snapshots import faults_of
+from hermes_scope.storage.files import file_lock
+from hermes_scope.storage.snapshots import faults_of
 
 
 @contextmanager
