@@ -113,6 +113,9 @@ class Forgotten:
             turn = record.cut(turn, key, said_at.timestamp())
         return turn
 
+    def has_any_since(self, principal: str, at: datetime) -> bool:
+        return bool(self._records_since(principal, at))
+
     def import_screen(self, principal: str) -> Callable[[str, str], str]:
         """Given the id and text of a memory from an export, it says what may be stored of it."""
         records = [r for r in self._records_since(principal, None) if not r.is_confined]

@@ -8,6 +8,7 @@ from functools import partial
 
 from hermes_scope import hermes
 from hermes_scope.containers.application import Application
+from hermes_scope.core.entries import Turn
 from hermes_scope.core.errors import ScopeError
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.recall import Query, Recalled
@@ -23,13 +24,14 @@ from hermes_scope.search.render import entry
 _ENTRY = re.compile(r"^- .*(?:\n(?: .*|(`{3,}+).*\n(?s:.*?)^\1$))*", re.MULTILINE)
 _SAME_START = 80
 _GONE = "the same message no longer recalls it"
+_WITHHELD = "- (not shown, as it may have been forgotten)"
 _NEW = "the same message would recall it now"
 
 
 @dataclass(frozen=True, slots=True)
 class Line:
     text: str
-    """As the model was given it."""
+    """As the model was given it, unless something has been forgotten since."""
     reason: str
     memory: Result | None
     """None if it is no longer recalled."""
@@ -42,7 +44,7 @@ class Why:
     message: str
     when: datetime
     block: str
-    """As Hermes kept it. Empty if nothing was recalled."""
+    """As Hermes kept it, with the same exception. Empty if nothing was recalled."""
     lines: Sequence[Line]
     near_misses: Sequence[Result]
     failed: Mapping[str, str] = field(default_factory=dict)
@@ -90,6 +92,10 @@ def _explain(
     replay = ask(application, person, key, query)
     block = recalled_block(messages[last])
     lines = [_line(match[0], replay) for match in _ENTRY.finditer(block)]
+    if (forgotten := application.forgotten()).has_any_since(key.principal, when):
+        lines = [_as_it_is_now(line) for line in lines]
+        block = "\n".join(line.text for line in lines)
+        message = forgotten.screen(key, Turn(message, ""), when).user
     given = [line.memory for line in lines]
     near_misses = [
         replace(result, shown=False, reason=_NEW if result.shown else result.reason)
@@ -115,6 +121,11 @@ def _line(text: str, replay: Search) -> Line:
     same = [result for whole, result in written if text.partition("\n")[0] in whole.split("\n")]
     same += [result for whole, result in written if whole[:_SAME_START] == text[:_SAME_START]]
     return Line(text, same[0].reason, same[0]) if same else Line(text, _GONE, None)
+
+
+def _as_it_is_now(line: Line) -> Line:
+    """Hermes' transcript keeps what was forgotten, so its copy of a line is not shown."""
+    return replace(line, text=_as_written(line.memory) if line.memory else _WITHHELD)
 
 
 def _as_written(result: Result) -> str:

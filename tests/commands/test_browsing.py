@@ -308,6 +308,18 @@ def test_why_explains_the_block_that_the_model_was_given(profile, converse, scop
     assert "Nothing was recalled" in scope("why", "--session", "old").out
 
 
+def test_why_shows_nothing_that_was_forgotten_since(profile, converse, scope):
+    """Though Hermes' transcript keeps the block, and the message."""
+    converse(profile.chat("old"), "The boiler is in the cellar. The boiler code is Kestrel.", "")
+    profile.chat("older").remember("The boiler man is Kestrel Jones")
+    asked = "Where is the boiler? I think the boiler code is Kestrel."
+    assert "Kestrel" in converse(profile.chat("new"), asked, "Downstairs.")
+    scope("forget", "Kestrel", "--yes")
+
+    shown = scope("why", "--json").out
+    assert ("Kestrel" in shown, "cellar" in shown) == (False, True)
+
+
 def test_stored_text_stays_text(profile, converse, scope, monkeypatch):
     """On a terminal, markup is shown as typed and control characters as escapes."""
     converse(profile.chat("one"), f"The quince tree {HOSTILE}", HOSTILE)
