@@ -7,14 +7,22 @@ version 1, and we raise that version in every file that we open.
 
 import os
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from hermes_scope.storage.files import empty_log, file_lock, identity
 
 _FRESH_COPY = 1
 _RAISE_VERSION = "BEGIN IMMEDIATE; CREATE TABLE scope_opened (_); DROP TABLE scope_opened; COMMIT"
 _LOCK_WAIT = 5.0
+
+
+class _Stamp(NamedTuple):
+    written_at: int
+    size: int
 
 
 class OpenFile:
@@ -26,15 +34,23 @@ class OpenFile:
             db.executescript(_RAISE_VERSION)
             empty_log(db)
         self._identity = self._identify()
-        self._written_at = _written_at(path)
+        self._stamp = _stamp(path)
+        self._highest_version = _version_on_disk(path)
 
     def is_replaced(self) -> bool:
         """Ask before each use, and before closing, which would also replay the log."""
-        if (written_at := _written_at(self._path)) != self._written_at:
-            if discard_stale_log(self._path):
+        if (stamp := _stamp(self._path)) != self._stamp:
+            if _discard_log(self._path, self._is_restored):
                 self._identity = None
-            self._written_at = written_at
+            self._stamp = stamp
         return self._identify() != self._identity
+
+    def _is_restored(self) -> bool:
+        """A write that was under way makes the log look newer, but a version never goes back."""
+        version = _version_on_disk(self._path)
+        self._highest_version = max(version, self._highest_version)
+        has_gone_back = version == _FRESH_COPY < self._highest_version
+        return (has_gone_back and self._identify() == self._identity) or _is_restored(self._path)
 
     def _identify(self) -> object:
         # The log's index changes too when another process has discarded the log.
@@ -43,10 +59,14 @@ class OpenFile:
 
 def discard_stale_log(path: Path) -> bool:
     """If the file is a backup that was just restored, delete its log, and say so."""
-    if not _is_restored(path):
+    return _discard_log(path, partial(_is_restored, path))
+
+
+def _discard_log(path: Path, is_stale: Callable[[], bool]) -> bool:
+    if not is_stale():
         return False
     with file_lock(path.with_name(f".{path.name}.restore.lock"), _LOCK_WAIT):
-        if _is_restored(path):
+        if is_stale():
             with suppress(FileNotFoundError):
                 os.truncate(f"{path}-wal", 0)  # For connections that still have it open.
             for suffix in ("-wal", "-shm", "-journal"):
@@ -55,21 +75,26 @@ def discard_stale_log(path: Path) -> bool:
 
 
 def _is_restored(path: Path) -> bool:
-    if _written_at(path) <= _written_at(f"{path}-wal"):  # There is none, or it has been used since.
-        return False
+    is_newer = _stamp(path).written_at > _stamp(f"{path}-wal").written_at
+    return is_newer and _version_on_disk(path) == _FRESH_COPY
+
+
+def _version_on_disk(path: Path) -> int:
+    """In the file itself, whatever its log holds."""
     # Through SQLite, because closing any other handle would drop this process's locks on the file.
-    uri = f"{path.absolute().as_uri()}?immutable=1"
+    uri = f"{path.absolute().as_uri()}?immutable=1&mode=ro"
     with suppress(sqlite3.DatabaseError), closing(sqlite3.connect(uri, uri=True)) as db:
-        return _schema_version(db) == _FRESH_COPY
-    return False
+        return _schema_version(db)
+    return 0
 
 
 def _schema_version(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA schema_version").fetchone()[0])
 
 
-def _written_at(path: Path | str) -> int:
+def _stamp(path: Path | str) -> _Stamp:
     try:
-        return os.stat(path).st_mtime_ns  # noqa: PTH116 - quicker, and every call comes here
+        status = os.stat(path)  # noqa: PTH116 - quicker, and every call comes here
     except OSError:
-        return 0
+        return _Stamp(0, 0)
+    return _Stamp(status.st_mtime_ns, status.st_size)

@@ -141,7 +141,7 @@ def test_an_edit_previews_the_turn_that_it_reaches(page, home, expect):
     button(memory, "Edit").click()
     memory.get_by_label("Text").fill("Noor signs off on every schema change")
     button(memory, "Save").click()
-    expect(memory.get_by_label("Preview")).to_contain_text("keep migrations small")
+    expect(memory.get_by_label("Preview")).to_contain_text("reply: Priyanka signs off")
     assert not stored(home, "Noor")
     button(memory, "Save and remove these").click()
     expect(page.locator(".scope-memory", has_text="Noor")).to_be_visible()

@@ -45,24 +45,36 @@ def assert_is_the_backup(profile, chat):
         assert query(path, "PRAGMA integrity_check") == [("ok",)]
 
 
-def write_more(chat):
+def write_more(profile, chat):
     for number in range(40):
         chat.remember(f"Miso {number} " * 200)
         chat.triple(f"Miso {number}")
     assert chat.recall("Miso")
+    profile.application.drain(60)
 
 
 def test_beside_a_running_process(profile, restore):
     """That process goes on in the restored files."""
     chat = profile.chat("later")
-    write_more(chat)
+    write_more(profile, chat)
     restore()
     assert_is_the_backup(profile, chat)
 
 
+def test_beside_a_write_that_is_under_way(profile, restore):
+    """Its commit makes the old log newer than the restored file."""
+    chat = profile.chat("later")
+    write_more(profile, chat)
+    with profile.application.database().transaction() as connection:
+        connection.exec_driver_sql("UPDATE scope_sessions SET turns = 99")
+        restore()
+    assert_is_the_backup(profile, chat)
+    assert query(profile.journal, "SELECT session FROM scope_sessions WHERE turns >= 99") == []
+
+
 def test_beside_a_process_that_then_exits(profile, restore):
     """Closing a connection would replay the log too."""
-    write_more(profile.chat("later"))
+    write_more(profile, profile.chat("later"))
     restore()
     profile.restart()
     assert_is_the_backup(profile, profile.chat("last"))
