@@ -145,8 +145,8 @@ def test_a_server_that_is_down_costs_turns_nothing_and_is_announced_once(
 ):
     """Turns send it no request, tools say why, and its return is announced once too."""
     configure(timeout=2)
-    chat = profile.chat()
     standin.proxy.fail(fault)
+    chat = profile.chat()
     wait_until(lambda: chat.begin("hello") or chat.warnings)
     asked = len(standin.sent("/recall"))
     for words in ("one", "two", "three"):
