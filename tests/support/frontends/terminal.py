@@ -1,7 +1,10 @@
 """Hermes' interactive CLI, on a pseudo-terminal."""
 
+import json
+import time
 from contextlib import contextmanager
 
+import hermes_cli
 import pexpect
 
 from support.environments import CURRENT
@@ -47,6 +50,9 @@ def terminal(home, model, *arguments):
     """Start the CLI, and leave it with /exit."""
     # A reply shows before its turn ends. By default, typing at that moment interrupts the turn.
     home.configure({"display": {"busy_input_mode": "queue"}})
+    # Hermes' update check can crash it: that thread reads the environment while it is being set.
+    checked = {"ts": time.time(), "ver": hermes_cli.__version__}
+    (home.hermes_home / ".update_check").write_text(json.dumps(checked), encoding="utf-8")
     screen = pexpect.spawn(
         str(CURRENT.program("hermes")),
         list(arguments),
