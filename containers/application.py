@@ -63,6 +63,7 @@ from hermes_scope.runtime.sanitizer import Sanitizer
 from hermes_scope.runtime.session_tracker import SessionTracker
 from hermes_scope.runtime.toolbox import Toolbox
 from hermes_scope.runtime.undo import UndoWatcher
+from hermes_scope.runtime.withheld import Withholding
 from hermes_scope.scoping.lease import leased_key
 from hermes_scope.scoping.scope import closing
 from hermes_scope.scoping.scoped import ProcessScoped, close_container
@@ -143,12 +144,13 @@ class Application(DeclarativeContainer):
     session_tracker = Factory(SessionTracker, home, settings, getenv, lineages)
     agent_lease = Factory(AgentLease, scopes)
     sanitizer = Factory(Sanitizer, settings)
+    recording = Factory(Recording, settings, off_record, ledger, Factory(Withholding, transcript))
     agent = Factory(
         Agent,
         tracker=session_tracker,
         lease=agent_lease,
         sanitizer=sanitizer,
-        recording=Factory(Recording, off_record, ledger),
+        recording=recording,
         backends=backends,
         scopes=scopes,
         backend_sessions=backend_sessions.provider,

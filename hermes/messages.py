@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
+Messages = Sequence[Mapping[str, Any]]
+
 _JSON_MARK = "\0json:"
 _TEXT_PARTS = ("text", "input_text", "output_text")
 _IMAGE_PARTS = ("image_url", "input_image")
@@ -38,7 +40,7 @@ def as_synced(message: object) -> str:
     return str(extract_user_instruction_from_skill_message(flatten(message)) or "")
 
 
-def place_of(user: str, messages: Sequence[Mapping[str, Any]] | None) -> str:
+def place_of(user: str, messages: Messages | None) -> str:
     """Identify where a synced turn stands in its `messages`. Empty if they do not show it.
 
     Hermes 0.19 leaves no mark of a /retry, but the new turn stands where the old one stood.

@@ -61,6 +61,16 @@ class Turn:
 
 
 @dataclass(frozen=True, slots=True)
+class Said:
+    """One message, answered or not, from the user or the model. It is not redacted."""
+
+    text: str
+    at: float
+    is_users: bool = True
+    is_undone: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class ToolCall:
     session: str
     arguments: dict[str, Any]
@@ -107,10 +117,16 @@ def turns_of(rows: Iterable[sqlite3.Row]) -> Iterator[Turn]:
                 assistant=flatten(decode(row["content"])),
                 asked_at=asked["timestamp"],
                 replied_at=row["timestamp"],
-                is_undone=asked["active"] == 0 and not asked["compacted"],
+                is_undone=_is_undone(asked),
                 is_compacted=bool(asked["compacted"]),
             )
             asked = None
+
+
+def said_of(row: sqlite3.Row) -> Said:
+    content, is_users = decode(row["content"]), row["role"] == "user"
+    text = as_synced(content) if is_users else flatten(content)
+    return Said(text, row["timestamp"], is_users, _is_undone(row))
 
 
 def messages_of(turns: Sequence[Turn]) -> Iterator[Message]:
@@ -133,6 +149,10 @@ def hook_message_of(row: sqlite3.Row) -> dict[str, Any]:
         with suppress(ValueError):
             message["tool_calls"] = json.loads(calls)
     return message | {"content": decode(row["content"])}
+
+
+def _is_undone(row: sqlite3.Row) -> bool:
+    return row["active"] == 0 and not row["compacted"]
 
 
 def _caller_of(row: sqlite3.Row) -> Caller | None:

@@ -1,8 +1,9 @@
 """The one reader of Hermes' own record of its sessions."""
 
 import json
+import sqlite3
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
@@ -11,7 +12,7 @@ from hermes_scope.core.backend import Notices
 from hermes_scope.core.identity import Caller
 from hermes_scope.core.undo import Message
 from hermes_scope.hermes import records
-from hermes_scope.hermes.records import Origin, Session, ToolCall, Turn
+from hermes_scope.hermes.records import Origin, Said, Session, ToolCall, Turn
 from hermes_scope.hermes.state_db import StateDatabase
 
 _TOOL_CALLS = """
@@ -91,9 +92,11 @@ class Transcript:
 
     def turns(self, session: str) -> list[Turn]:
         """All of a session's turns in order, with those that were undone or compacted."""
-        rest = "WHERE session_id = ? AND role IN ('user', 'assistant') ORDER BY id"
-        rows = self._db.select("messages", records.TURN_COLUMNS, rest, session)
-        return list(records.turns_of(rows))
+        return list(records.turns_of(self._rows(session)))
+
+    def said(self, sessions: Iterable[str]) -> list[Said]:
+        """The same for some sessions, message by message, with those that got no reply."""
+        return [records.said_of(row) for session in sessions for row in self._rows(session)]
 
     def history(self) -> Iterator[tuple[Session, list[Turn]]]:
         """Each session with the turns that were first said in it, undone or not, one at a time.
@@ -114,12 +117,15 @@ class Transcript:
                     seen[root].add(text)
             yield session, turns
 
-    def chain(self, session: str) -> list[str]:
-        """A session, after those that were compressed into it."""
+    def chain(self, session: str, *, branches: bool = False) -> list[str]:
+        """A session, after those that were compressed into it, and perhaps branched from."""
         chain = [session]
-        while (earlier := self.origin(chain[0]).continues) and earlier not in chain:
+        while True:
+            origin = self.origin(chain[0])
+            earlier = origin.continues or (origin.branched_from if branches else "")
+            if not earlier or earlier in chain:
+                return chain
             chain.insert(0, earlier)
-        return chain
 
     def messages(self, *chain: str) -> list[Message]:
         """A chain's answered messages, to match with stored turns. Empty unless one was undone."""
@@ -161,3 +167,7 @@ class Transcript:
             ToolCall(session, records.json_object(arguments), records.json_object(result))
             for session, arguments, result in self._db.read(_TOOL_CALLS, tool)
         ]
+
+    def _rows(self, session: str) -> list[sqlite3.Row]:
+        rest = "WHERE session_id = ? AND role IN ('user', 'assistant') ORDER BY id"
+        return self._db.select("messages", records.TURN_COLUMNS, rest, session)

@@ -29,6 +29,7 @@ from hermes_scope.journal import inspection
 from hermes_scope.runtime.lineage import project_of
 from hermes_scope.runtime.recording import is_anonymous
 from hermes_scope.runtime.sanitizer import Sanitizer
+from hermes_scope.runtime.withheld import Withheld
 from hermes_scope.storage.maintenance_lock import maintenance_lock
 
 _TURNS_AT_ONCE = 500
@@ -108,11 +109,11 @@ class _Importer:
             self.report.left_out[key] += len(turns)
             return
         sanitizer, past, outcomes = self._application.sanitizer(), [], []
-        absent = self._absences(key)
+        absent, withheld = self._absences(key), self._application.recording().withheld(key)
         for turn in turns:
             said = fingerprint(sanitizer.message(turn.user))
             past.append(PastTurn(turn.user, said, turn.replied_at))
-            outcomes.append(absent(turn) or self._storable(sanitizer, key, turn))
+            outcomes.append(absent(turn) or self._storable(sanitizer, withheld, key, turn))
         storable = {place: each for place, each in enumerate(outcomes) if isinstance(each, Turn)}
         new: set[int] = set()
         for name in self._backends if storable else ():
@@ -180,13 +181,16 @@ class _Importer:
             people |= {each for each in self._erasures if each.startswith(f"{caller.platform}-")}
         return max((at for who, at in self._erasures.items() if who in people), default=0.0)
 
-    def _storable(self, sanitizer: Sanitizer, key: ScopeKey, given: records.Turn) -> Turn | LeftOut:
+    def _storable(
+        self, sanitizer: Sanitizer, withheld: Withheld, key: ScopeKey, given: records.Turn
+    ) -> Turn | LeftOut:
         try:
             turn = sanitizer.turn(key.caller, given.user, given.assistant)
         except SlowPattern:
             return LeftOut.IGNORED
         if not turn.has_words:
             return LeftOut.IGNORED if sanitizer.spoken(key.caller, given.user) else LeftOut.SUMMARY
+        turn = Turn(turn.user, withheld.cut(turn.assistant))
         turn = self._application.forgotten().screen(key, turn, _said_at(given))
         return turn if turn.has_words else LeftOut.FORGOTTEN
 

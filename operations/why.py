@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from functools import partial
 
 from hermes_scope import hermes
 from hermes_scope.containers.application import Application
@@ -84,7 +83,7 @@ def _explain(
     last = max(place for place, message in enumerate(messages) if message["role"] == "user")
     sanitizer = application.sanitizer()
     conversation = Conversation(key, transcript)
-    conversation.begin_turn(messages[:last], partial(sanitizer.turn, key.caller))
+    conversation.begin_turn(messages[:last], sanitizer, key.caller)
     message = sanitizer.spoken(key.caller, as_synced(messages[last]["content"]))
     # That turn has been stored since, and would be its own best answer.
     own = [message, *(sanitizer.text(flatten(later["content"])) for later in messages[last + 1 :])]

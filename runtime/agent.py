@@ -4,19 +4,18 @@ import json
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from hermes_scope import hermes
 from hermes_scope.core.backend import Backend, Session
-from hermes_scope.core.entries import Mirror
+from hermes_scope.core.entries import Mirror, Turn
 from hermes_scope.core.errors import OpenError, Unavailable
 from hermes_scope.core.identity import API, OWNER
-from hermes_scope.core.ignore_patterns import SlowPattern
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.text import fingerprint
 from hermes_scope.core.undo import with_place
 from hermes_scope.hermes.context import take_turn
+from hermes_scope.hermes.messages import Messages
 from hermes_scope.journal.delivery import Delivery
 from hermes_scope.journal.notices import NoticeBoard
 from hermes_scope.runtime.agent_lease import AgentLease
@@ -29,7 +28,7 @@ from hermes_scope.runtime.live_agents import LiveAgents
 from hermes_scope.runtime.missed_commands import MissedCommands
 from hermes_scope.runtime.prefetch import Prefetcher
 from hermes_scope.runtime.recording import ANONYMOUS, OFF_THE_RECORD, Recording, is_anonymous
-from hermes_scope.runtime.sanitizer import Messages, Sanitizer
+from hermes_scope.runtime.sanitizer import Sanitizer
 from hermes_scope.runtime.session_tracker import SessionTracker
 from hermes_scope.runtime.toolbox import Toolbox
 from hermes_scope.runtime.undo import UndoWatcher
@@ -106,9 +105,7 @@ class Agent:
             caller = hermes.spoken_by(now.caller, author) if author else now.caller
             self.missed_commands.heed(now, self.sanitizer.spoken(caller, given))
         key = self.tracker.start_turn(session, fingerprint(message) if message else "", author)
-        self.recording.is_turn_ignored = True  # Unless the patterns can tell in time.
-        with suppress(SlowPattern):
-            self.recording.is_turn_ignored = self.sanitizer.is_ignored(key.caller, given)
+        self.recording.start_turn(key, given)
         if is_anonymous(key):
             return
         if key.caller.is_unknown:  # Only now: the dashboard builds such agents, which never speak.
@@ -119,8 +116,7 @@ class Agent:
         self.builtin_memory.follow()
         with self._enter():
             history = live.history if live else None
-            sanitize = partial(self.sanitizer.turn, key.caller)
-            self.sanitizer.catch_up(key.session, self.conversation().begin_turn(history, sanitize))
+            self.conversation().begin_turn(history, self.sanitizer, key.caller)
             if live and live.has_parts:
                 caption = self.sanitizer.spoken(key.caller, live.caption)
                 self.prefetcher.attach(key, caption, self.recording, live)
@@ -142,7 +138,8 @@ class Agent:
             said = fingerprint(self.sanitizer.message(user))
             key, said_at = self.tracker.end_turn(session, said, author)
             turn = self.sanitizer.turn(key.caller, user, assistant)
-            if not (turn.has_words and self.recording.keeps(key, said_at)):
+            turn = self.recording.kept(key, said_at, Turn(user, assistant), turn)
+            if not turn.has_words:
                 return
             # An API client may begin two conversations alike, and they then share a session.
             said = with_place(said, "" if key.caller.platform == API else place)
@@ -161,7 +158,7 @@ class Agent:
         backend, tool = self.toolbox.find(name, for_owner=self.principal == OWNER)
         sanitized = self.sanitizer.arguments(arguments)
         with self._enter() as lease:
-            self.recording.require(lease.key, stores=tool.stores)
+            self.recording.require(lease.key, sanitized, stores=tool.stores)
             self.ledger_entry().ensure()
             reply = tool.run(self.backend_sessions()[backend], sanitized)
         return quote_json(
@@ -186,7 +183,7 @@ class Agent:
         key = self.tracker.carried(metadata.get("session_id") or "")
         new, old = map(self.sanitizer.text, (content, metadata.get("old_text") or ""))
         change = Mirror(action, target, new.strip(), old)
-        if self.recording.refusal(key):
+        if self.recording.refusal(key, new):
             if not old:
                 return
             change = Mirror("remove", target, "", old)  # What was replaced is still out of date.
@@ -224,7 +221,8 @@ class Agent:
         """Pass on a hook that only other providers have a use for."""
         # A session that has been left has no next turn to prepare for.
         if self.listeners.names and (key := self.tracker.carried(session)) == self.lease.key:
-            self._tell(key, hook, *map(self.sanitizer.text, texts), **kwargs)
+            cut = self.recording.withheld(key).cut
+            self._tell(key, hook, *(cut(self.sanitizer.text(text)) for text in texts), **kwargs)
 
     def failed(self, hook: str, error: Exception, text: str) -> None:
         """Tell this person of a hook's failure, once until that hook has worked again."""

@@ -4,7 +4,7 @@ It belongs to the agent and not to a scope, because a sync finds its session by 
 """
 
 from collections import deque
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable
 from typing import Any
 
 from hermes_scope.core.entries import Turn
@@ -13,13 +13,12 @@ from hermes_scope.core.redaction import redact_echoes
 from hermes_scope.core.settings import Settings
 from hermes_scope.core.speech import answered, spoken
 from hermes_scope.core.text import sanitize_arguments, scan
-from hermes_scope.hermes.messages import flatten
-
-Messages = Sequence[Mapping[str, Any]]
+from hermes_scope.hermes.messages import Messages, as_synced, flatten
 
 _SECRETS_KEPT = 32
-# A turn's message comes back at its prefetch, and at its sync, which the next turn may overtake.
-_MESSAGES_KEPT = 2
+# A turn's message comes back at its prefetch, at its sync, which the next turn may overtake, and
+# among the conversation's last turns.
+_MESSAGES_KEPT = 6
 
 
 class Sanitizer:
@@ -33,11 +32,12 @@ class Sanitizer:
         """Learn the secrets that were told before this agent joined a session."""
         if session != self._caught_up_on:
             self._caught_up_on = session
-            newer = tuple(self._secrets)
+            newer, current = tuple(self._secrets), tuple(self._messages)[-1:]
             for message in history:
                 if message.get("role") == "user":
-                    self._learn(scan(flatten(message.get("content")))[1])
+                    self.message(as_synced(message.get("content")))
             self._learn(reversed(newer))
+            self._messages += current
 
     def message(self, text: str) -> str:
         """A user's message, redacted by its own words alone, so that its fingerprint is stable."""
@@ -52,11 +52,7 @@ class Sanitizer:
     def spoken(self, caller: Caller, message: str) -> str:
         """What the person themselves wrote in a message."""
         redacted = redact_echoes(self.message(message), tuple(self._secrets))
-        return spoken(redacted, _sender(caller))
-
-    def is_ignored(self, caller: Caller, message: str) -> bool:
-        patterns = self._settings.ignore_patterns
-        return bool(patterns.patterns) and patterns.match(self.spoken(caller, message))
+        return spoken(redacted, sender_of(caller))
 
     def turn(self, caller: Caller, message: str, reply: str) -> Turn:
         return Turn(*self._settings.kept(self.spoken(caller, message), answered(self.text(reply))))
@@ -70,7 +66,7 @@ class Sanitizer:
         for message in messages:
             text = flatten(message.get("content"))
             if message.get("role") == "user":
-                is_ignored = patterns.match(spoken(text, _sender(caller)))
+                is_ignored = patterns.match(spoken(text, sender_of(caller)))
             if not (is_ignored or patterns.match(text)):
                 kept.append(message)
         return kept
@@ -87,6 +83,6 @@ class Sanitizer:
         self._secrets.extendleft([each for each in secrets if each not in tuple(self._secrets)])
 
 
-def _sender(caller: Caller) -> str:
+def sender_of(caller: Caller) -> str:
     """The name that Hermes may have put before this caller's messages."""
     return caller.user_name if caller.is_group else ""

@@ -49,3 +49,14 @@ def profile(tmp_path, monkeypatch):
     clear_session_context()  # Hermes' own thread-local, which a new process starts without.
     yield created
     created.shut_down()
+
+
+@pytest.fixture
+def record(profile):
+    """Hermes' own record of the home's sessions, with the CLI session `s1` in it."""
+    from hermes_state import SessionDB  # It reads HERMES_HOME as it is imported.
+
+    state = SessionDB(profile.home / "state.db")
+    state.create_session("s1", "cli")
+    yield state
+    state.close()

@@ -26,14 +26,14 @@ def hindsight_retain(state: HindsightState, args: Retain) -> Reply:
     return {"result": "Memory stored successfully."}
 
 
-@tool(stores=False)
+@tool()  # The server may keep a query, so none is sent off the record.
 def hindsight_recall(state: HindsightState, args: Query) -> Reply:
     """Search Hindsight's memories, most relevant first."""
     lines = (f"{rank}. {text}" for rank, text in enumerate(state.search(args.query), 1))
     return {"result": "\n".join(lines) or _NOTHING}
 
 
-@tool(stores=False)
+@tool()
 def hindsight_reflect(state: HindsightState, args: Query) -> Reply:
     """Have Hindsight reason over all its memories to answer a question. Slower than recall."""
     return {"result": state.reflect(args.query) or _NOTHING}

@@ -1,6 +1,9 @@
 """Off the record, and for callers who cannot be told apart, nothing is stored."""
 
-from support.chat import dm
+import pytest
+
+from hermes_scope.operations.history_import import import_history
+from support.chat import connected, dm
 
 API = {"platform": "api_server"}
 
@@ -103,3 +106,84 @@ def test_the_command_counts_when_hermes_sends_it_as_a_message(profile):
     assert "on the record again" in chat.begin("/scope on")
     chat.say("The manual says:\n/scope off", "")
     assert stored(profile, chat) == ["[USER] The manual says:\n/scope off"]
+
+
+SECRET = (
+    "I am interviewing at Globex",
+    "Good luck. Their offers start at 95,000 with generous equity.",
+)
+ECHOES = (
+    "Roast a chicken. It will calm you before the interview. Serve it with leeks. "
+    "On 95,000 you could eat out. Generous equity helps too."
+)
+
+
+def go_off_the_record(profile, chat, record=None):
+    profile.application.off_record().pause("owner")
+    chat.say(*SECRET, record=record)
+    profile.application.off_record().resume("owner")
+
+
+def test_the_model_cannot_put_it_on_the_record_afterwards(profile):
+    """It still sees those turns. What repeats them is cut from replies, and refused from tools."""
+    chat = profile.chat()
+    go_off_the_record(profile, chat)
+    chat.begin("Dinner ideas?")
+    for refused in (
+        chat.call("mnemosyne_remember", content="Has interviews soon"),
+        chat.triple("user", "applied_to", "Globex"),
+    ):
+        assert "kept out of memory" in refused["error"]
+    chat.provider.on_memory_write("add", "user", "Wants to join Globex")
+    chat.remember("Cooks at home")
+    chat.finish("Dinner ideas?", ECHOES)
+    assert stored(profile, chat) == [
+        "Cooks at home",
+        "[ASSISTANT] Roast a chicken. Serve it with leeks.",
+        "[USER] Dinner ideas?",
+    ]
+    assert profile.triples() == []
+
+
+def test_the_person_can_and_a_new_session_is_free(profile):
+    """Their own words are on the record, and so is a reply that uses only those."""
+    chat = profile.chat()
+    go_off_the_record(profile, chat)
+    chat.say("Where is Globex?", "Globex is in Ohio. Dress well for the interview.")
+    chat.new("s2")
+    chat.say("A film?", "Try The Interview.")
+    replies = [text for text in stored(profile, chat) if "[ASSISTANT]" in text]
+    assert replies == ["[ASSISTANT] Globex is in Ohio.", "[ASSISTANT] Try The Interview."]
+
+
+@pytest.mark.parametrize("moved", ["restart", "compaction", "branch"])
+def test_a_later_agent_learns_it_from_hermes_record(profile, record, moved):
+    """Though copies of the turn have a time that is on the record. So does the import."""
+    go_off_the_record(profile, profile.chat(), record)
+    copies = [{"role": r, "content": t} for r, t in zip(("user", "assistant"), SECRET, strict=True)]
+    if moved == "compaction":
+        record.archive_and_compact("s1", copies)
+    if moved == "branch":
+        record.create_session("s2", "cli", model_config={"_branched_from": "s1"})
+        record.replace_messages("s2", copies)
+    profile.restart()
+    chat = profile.chat("s2" if moved == "branch" else "s1")
+    chat.say("Dinner ideas?", ECHOES, record=record)
+    expected = ["[ASSISTANT] Roast a chicken. Serve it with leeks.", "[USER] Dinner ideas?"]
+    assert stored(profile, chat) == expected
+
+    profile.restart()
+    profile.bank().unlink()
+    with connected(profile.journal) as db:
+        db.execute("DELETE FROM scope_turns")
+    import_history(profile.application, ["mnemosyne"], write=True)
+    assert stored(profile, chat) == expected
+
+
+def test_an_ignored_message_is_not_repeated_either(profile):
+    """It is kept out in the same way."""
+    profile.configure(ignore_patterns=["^private"])
+    chat = profile.chat()
+    chat.say(f"Private: {SECRET[0]}", SECRET[1])
+    chat.say("Dinner ideas?", ECHOES)
+    assert stored(profile, chat)[0] == "[ASSISTANT] Roast a chicken. Serve it with leeks."

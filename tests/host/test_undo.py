@@ -4,19 +4,10 @@ import time
 
 import pytest
 from agent.context_compressor import SUMMARY_PREFIX
-from hermes_state import SessionDB
 
 from support import newer
 from support.chat import dm
 from support.newer_homes import apply
-
-
-@pytest.fixture
-def record(profile):
-    state = SessionDB(profile.home / "state.db")
-    state.create_session("s1", "cli")
-    yield state
-    state.close()
 
 
 def say(chat, record, text, *, wait=True):

@@ -139,8 +139,11 @@ class Chat:
         if wait:
             assert self.manager.flush_pending(60)
 
-    def say(self, text, reply="Noted.", *, wait=True):
+    def say(self, text, reply="Noted.", *, wait=True, record=None):
+        """With Hermes' SessionDB as `record`, the turn is also in state.db."""
         recalled = self.begin(text)
+        for role, content in (("user", text), ("assistant", reply)) if record else ():
+            record.append_message(self.session, role, content)
         self.finish(text, reply, wait=wait)
         return recalled
 
