@@ -1,8 +1,10 @@
 """The passages of a bank in memory: which hold each term, and how they follow one another."""
 
+import json
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +13,10 @@ from hermes_scope.search.passages import IDLE, Row, Speaker
 
 Integers = NDArray[np.int64]
 Floats = NDArray[np.float32]
+Parts = Mapping[str, NDArray[Any]]
 
+VERSION = 1
+"""Raise it when the same rows give other `parts`, so that cached copies are not used."""
 NONE = 0
 """The place of no passage. It has no terms, and every link that leads nowhere leads there."""
 
@@ -41,6 +46,29 @@ class Corpus:
         """Sorted. Each is a term's number, followed by the bits of a place."""
         self._recent = np.empty(0, np.int64)
         self._name_columns()
+
+    @classmethod
+    def of_parts(cls, parts: Parts) -> Self:
+        corpus = cls()
+        *names, ends = json.loads(parts["names"].tobytes())
+        corpus.vocabulary, corpus.threads, corpus.projects = (
+            defaultdict(count(len(each)).__next__, zip(each, count())) for each in names
+        )
+        corpus._ends = dict(zip(ends[0], map(tuple, ends[1]), strict=True))
+        corpus._table, corpus._postings = parts["table"], parts["postings"]
+        corpus.size = corpus._table.shape[1]
+        corpus._name_columns()
+        return corpus
+
+    def parts(self) -> dict[str, NDArray[Any]]:
+        """All that it holds, as arrays to store."""
+        ends = list(self._ends), list(self._ends.values())
+        names = json.dumps([*map(list, (self.vocabulary, self.threads, self.projects)), ends])
+        return {
+            "names": np.frombuffer(names.encode(), np.uint8),
+            "table": np.ascontiguousarray(self._table[:, : self.size]),
+            "postings": _merged(self._postings, self._recent),
+        }
 
     def _name_columns(self) -> None:
         table = self._table[:, : self.size]

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hermes_scope.providers.mnemosyne import index, library, tables
+from hermes_scope.providers.mnemosyne import index, index_cache, library, tables
 from hermes_scope.storage.files import empty_log, file_lock, private_file
 from hermes_scope.storage.restores import OpenFile, discard_stale_log
 
@@ -30,12 +30,13 @@ _SCHEMA = (
 class Bank:
     """Not thread-safe: borrow it from the pool."""
 
-    def __init__(self, path: Path, wait: float) -> None:
+    def __init__(self, path: Path, wait: float, name: str = "") -> None:
         """Mnemosyne's objects take up to a second to build, so they wait until they are needed."""
-        self.path = path
+        self.path, self.name = path, name
         self.has_dropped_text = False
         """Set this in a transaction to leave no copy of what it deleted or replaced."""
         self._objects: tuple[library.Beam, library.TripleStore] | None = None
+        self._swept: tuple[int | None, int] | None = None
         if not path.exists():
             with self._alone():
                 if not path.exists():
@@ -77,6 +78,7 @@ class Bank:
         with library.transaction(self.db):
             yield self.db
             index.keep_up(self.db)
+            self.sweep_cache(index.stamp(self.db))
         if self.has_dropped_text:
             self.has_dropped_text = False
             empty_log(self.db)
@@ -95,6 +97,12 @@ class Bank:
         while index.is_stale(self.db):
             with self.writing(wait) as db:
                 index.refresh(db)
+
+    def sweep_cache(self, stamp: index.Stamp) -> None:
+        """Remove a cached index that holds what has been deleted since, by us or by others."""
+        if self._swept != (now := (stamp.generation, stamp.dropped)):
+            index_cache.remove_outdated(self.path, stamp)
+            self._swept = now
 
     def close(self) -> None:
         self.file.is_replaced()  # Closing would replay a stale log over a restored file.

@@ -7,18 +7,20 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from hermes_scope.core.errors import Unavailable
-from hermes_scope.providers.mnemosyne import index
+from hermes_scope.providers.mnemosyne import heap, index
 from hermes_scope.providers.mnemosyne.bank import BRIEF, Bank
 from hermes_scope.providers.mnemosyne.pool import BankPool
 
 if TYPE_CHECKING:
     from hermes_scope.providers.mnemosyne.loaded import LoadedIndex
 
-MAX_BYTES = 300 * 2**20
+MAX_BYTES = 128 * 2**20
 """For all banks together. The one in use is kept whatever its size."""
 
 _LOADED_IN_A_TURN = 150_000
 """Passages. So many take about a second to read."""
+_TRIMMED_AFTER = 32 * 2**20
+"""Bytes of dropped indexes."""
 _PAUSE = 0.005
 
 
@@ -28,7 +30,7 @@ class Indexer:
         self._lock = threading.Lock()
         self._loaded: OrderedDict[object, tuple[LoadedIndex, int]] = OrderedDict()
         """By the bank's path, least recently used first, each with its size when last used."""
-        self._bytes = 0
+        self._bytes = self._freed = 0
         self._wanted: dict[str, None] = {}
         self._worker: threading.Thread | None = None
         self._stopped = threading.Event()
@@ -51,9 +53,11 @@ class Indexer:
         """As much of a borrowed bank's index as has been read."""
         from hermes_scope.providers.mnemosyne.loaded import LoadedIndex  # It imports NumPy.
 
+        with suppress(OSError):  # A bank that takes no writes can be read.
+            bank.sweep_cache(stamp)
         loaded, _ = self._loaded.get(bank.path, (None, 0))
         if loaded is None or not loaded.is_of(stamp):
-            loaded = LoadedIndex(stamp)
+            loaded = LoadedIndex.of(bank, stamp)
         self.keep(bank, loaded)
         return loaded
 
@@ -64,10 +68,13 @@ class Indexer:
             self._loaded[bank.path] = loaded, (size := loaded.nbytes)
             self._bytes += size - before
             while self._bytes > MAX_BYTES and len(self._loaded) > 1:
-                self._bytes -= self._loaded.popitem(last=False)[1][1]
+                _, (_, size) = self._loaded.popitem(last=False)
+                self._bytes, self._freed = self._bytes - size, self._freed + size
+        if loaded.is_worth_caching or self._freed > _TRIMMED_AFTER:
+            self.request(bank.name)
 
     def request(self, name: str) -> None:
-        """Have a bank indexed and read in the background."""
+        """Have a bank indexed, read and cached in the background."""
         with self._lock:
             self._wanted[name] = None
             if self._worker is None and not self._stopped.is_set():
@@ -86,6 +93,9 @@ class Indexer:
                 with suppress(Unavailable):  # The bank's next use reports it, and asks again.
                     if self._pool.exists(name) and self._advance(name):
                         self.request(name)
+                if self._freed > _TRIMMED_AFTER:
+                    self._freed = 0
+                    heap.trim()
         finally:
             with self._lock:
                 if self._worker is threading.current_thread():
@@ -109,5 +119,7 @@ class Indexer:
             stamp = index.stamp(bank.db)
             loaded = self.cached(bank, stamp)
             is_left = loaded.load(bank.db, stamp)
+            if not is_left and loaded.is_worth_caching:
+                loaded.write_cache(bank)
             self.keep(bank, loaded)
             return is_left

@@ -68,7 +68,7 @@ class BankPool:
             try:
                 if slot.bank is None or slot.bank.file.is_replaced():
                     slot.empty()
-                    slot.bank = Bank(slot.path, wait)
+                    slot.bank = Bank(slot.path, wait, name)
                 yield slot.bank
             except _OUR_MISTAKES:
                 raise

@@ -4,18 +4,19 @@ import json
 import sqlite3
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from hermes_scope.providers.mnemosyne import library
 from hermes_scope.providers.mnemosyne.index import Passage
-from hermes_scope.search.corpus import Floats, Integers
+from hermes_scope.search.corpus import Floats, Integers, Parts
 from hermes_scope.search.passages import IDLE, LENGTH, Speaker
 
 Bytes = NDArray[np.int8]
 
-_LOADED_AT_ONCE = 20_000
+_LOADED_AT_ONCE = 2_048
 _COMPARED_AT_ONCE = 256
 """So many fit the processor's cache as floats."""
 _WORTH_ONE = f"NOT marks & {IDLE} AND (speaker != {Speaker.ASSISTANT:d} OR start <= {LENGTH})"
@@ -84,15 +85,41 @@ class Vectors:
         self._loaded_to = 0
         self._passages: Integers = np.empty(0, np.int64)
         self._lengths: Floats = np.empty(0, np.float32)
-        self._matrix: Bytes = np.empty((0, width), np.int8)
+        self._blocks: list[Bytes] = [np.empty((0, width), np.int8)]
+        """The matrix, in pieces, so that adding a row does not copy it."""
+
+    @classmethod
+    def of_parts(cls, model: str, parts: Parts) -> Self:
+        vectors = cls(model, 0)
+        vectors._loaded_to, vectors._blocks = parts["loaded_to"].item(), [parts["vectors"]]
+        vectors._passages, vectors._lengths = parts["embedded"], parts["lengths"]
+        return vectors
+
+    def parts(self) -> dict[str, NDArray[Any]]:
+        """All that it holds, as arrays to store."""
+        return {
+            "loaded_to": np.array(self._loaded_to),
+            "vectors": np.concatenate(self._blocks),
+            "embedded": self._passages,
+            "lengths": self._lengths,
+        }
+
+    @property
+    def size(self) -> int:
+        return len(self._passages)
 
     @property
     def nbytes(self) -> int:
-        return self._matrix.nbytes + self._passages.nbytes + self._lengths.nbytes
+        return sum(b.nbytes for b in self._blocks) + self._passages.nbytes + self._lengths.nbytes
+
+    def last_stored(self, db: sqlite3.Connection) -> list[tuple[object, ...]]:
+        """The bank's row for the last vector that was read."""
+        query = "SELECT * FROM scope_vectors WHERE seq = ?"
+        return list(map(tuple, db.execute(query, (self._loaded_to,))))
 
     def load(self, db: sqlite3.Connection) -> bool:
         """Read some more of the stored vectors, and say whether others may be left."""
-        width = self._matrix.shape[1]
+        width = self._blocks[0].shape[1]
         rows = db.execute(
             "SELECT seq, passage, vector FROM scope_vectors"
             " WHERE seq > ? AND model = ? AND length(vector) = ? ORDER BY seq LIMIT ?",
@@ -102,12 +129,8 @@ class Vectors:
             return False
         numbers, passages, blobs = zip(*rows, strict=True)
         new = np.frombuffer(b"".join(blobs), np.int8).reshape(-1, width)
-        used, needed = len(self._passages), len(self._passages) + len(rows)
-        if needed > len(self._matrix):
-            grown = np.empty((needed * 9 // 8 + 64, width), np.int8)
-            grown[:used] = self._matrix[:used]
-            self._matrix = grown
-        self._matrix[used:needed] = new
+        is_small = len(self._blocks[-1]) < _COMPARED_AT_ONCE
+        self._blocks.append(np.concatenate((self._blocks.pop(), new)) if is_small else new)
         squares = np.einsum("pd,pd->p", new, new, dtype=np.float32)
         self._lengths = np.append(self._lengths, np.sqrt(squares).clip(1))
         self._passages = np.append(self._passages, passages)
@@ -116,14 +139,14 @@ class Vectors:
 
     def closeness(self, query_vector: QueryVector, ids: Integers) -> Floats:
         """For each of these passages, in order: 0 if unrelated, 1 if a typical answer, or NaN."""
-        matrix = self._matrix[: len(self._passages)]
-        products = np.empty(len(matrix), np.float32)
-        for start in range(0, len(matrix), _COMPARED_AT_ONCE):
-            some = slice(start, start + _COMPARED_AT_ONCE)
+        products = [
             # Too few at once for BLAS to wake its threads, which would go on spinning.
-            np.dot(matrix[some].astype(np.float32), query_vector.vector, out=products[some])
+            np.dot(block[start : start + _COMPARED_AT_ONCE].astype(np.float32), query_vector.vector)
+            for block in self._blocks
+            for start in range(0, len(block) or 1, _COMPARED_AT_ONCE)
+        ]
         by_id = np.full(max(ids[-1], self._passages.max(initial=0)) + 1, np.nan, np.float32)
         by_id[self._passages] = (
-            products / self._lengths - query_vector.unrelated
+            np.concatenate(products) / self._lengths - query_vector.unrelated
         ) / query_vector.span
         return by_id[ids]

@@ -1,0 +1,10 @@
+"""Give freed memory back to the system."""
+
+import ctypes
+import sys
+
+
+def trim() -> None:
+    """glibc keeps what each thread has freed for that thread, and each prefetch has a new one."""
+    if sys.platform == "linux" and (malloc_trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        malloc_trim(0)
