@@ -5,7 +5,7 @@ import sqlite3
 from datetime import datetime
 
 from hermes_scope.core.recall import Recalled
-from hermes_scope.providers.mnemosyne import index, library, sources
+from hermes_scope.providers.mnemosyne import index, library, sources, tables
 from hermes_scope.providers.mnemosyne.records import CONVERSATION, DIGEST, Memory, mirror_source
 from hermes_scope.search.passages import Speaker
 from hermes_scope.search.profile import standing
@@ -14,11 +14,9 @@ _MOST = 200
 # The model has MEMORY.md already, and it is about the work rather than the person.
 _NOT_PERSONAL = DIGEST, mirror_source("memory")
 _MEMBER = re.compile(r"\[([^\]\n]+)\] ")
-# The inner query is answered from the index of saved memories' lengths.
 _SAVED = f"""
-    SELECT id FROM working_memory WHERE rowid IN (
-        SELECT rowid FROM working_memory WHERE source != '{CONVERSATION}' AND length(content) < 1200
-    ) AND source NOT IN {_NOT_PERSONAL} ORDER BY rowid DESC LIMIT {_MOST}
+    SELECT id FROM working_memory WHERE source != '{CONVERSATION}' AND ({tables.BRIEF_SAVED}) = 1
+    AND source NOT IN {_NOT_PERSONAL} ORDER BY rowid DESC LIMIT {_MOST}
 """
 _CANONICAL = f"SELECT 'canonical:' || id FROM canonical_facts ORDER BY id DESC LIMIT {_MOST}"
 

@@ -20,6 +20,8 @@ from hermes_scope.providers.mnemosyne.records import CONVERSATION, PRINCIPAL, Me
 KEPT = "1970-01-01T00:00:00"
 """The `consolidated_at` of our rows that no digest holds. Mnemosyne trims, and its `sleep` makes
 global summaries of, only the rows that have none."""
+BRIEF_SAVED = "length(content) < 1200"
+"""An index has the saved memories for which this holds, in the order of their writing."""
 
 _STORED = [field.name for field in fields(Memory) if field.name not in ("tier", "author_id")]
 _COLUMNS = ", ".join(_STORED)
@@ -72,6 +74,7 @@ def add_indexes(db: sqlite3.Connection) -> None:
     db.execute(
         f"CREATE INDEX IF NOT EXISTS scope_saved ON working_memory(length(content)) {_SAVED}"
     )
+    db.execute(f"CREATE INDEX IF NOT EXISTS scope_brief ON working_memory({BRIEF_SAVED}) {_SAVED}")
     if not _declaration(db, "scope_fts_working_ids"):  # Only 0.1.0, if any, has had this bank.
         db.execute("SAVEPOINT upgrade")
         db.execute("CREATE INDEX IF NOT EXISTS scope_fts_working_ids ON fts_working_content(c0)")
