@@ -72,12 +72,18 @@ class Bank:
         return self._objects
 
     @contextmanager
-    def writing(self, wait: float = PATIENT) -> Iterator[sqlite3.Connection]:
-        """One durable transaction, which indexes what it writes unless the index is far behind."""
+    def writing(
+        self, wait: float = PATIENT, *, indexes: bool = True
+    ) -> Iterator[sqlite3.Connection]:
+        """One durable transaction, which `indexes` what it writes unless the index is far behind.
+
+        What it leaves is indexed by the next write or search.
+        """
         self._wait_at_most(wait)
         with library.transaction(self.db):
             yield self.db
-            index.keep_up(self.db)
+            if indexes:
+                index.keep_up(self.db)
             self.sweep_cache(index.stamp(self.db))
         if self.has_dropped_text:
             self.has_dropped_text = False

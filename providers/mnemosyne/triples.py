@@ -34,7 +34,8 @@ class Triples(Pooled):
         """Store a fact, unless it is known already, and return its id."""
         if until and until < since:
             raise ArgumentError(f"valid_until is before valid_from, which is {since}")
-        with self.borrow() as (bank, store), bank.writing() as db:
+        # The turn's own delivery indexes it, while nobody waits.
+        with self.borrow() as (bank, store), bank.writing(indexes=False) as db:
             related = tables.find_triples(db, _spellings(subject=subject, predicate=predicate))
             same = [row for row in related if row["object"].casefold() == object_.casefold()]
             if supersede:
@@ -73,7 +74,7 @@ class Triples(Pooled):
         """End the matching facts that would go on past a date, and count them."""
         if not self._pool.exists(self.key.bank):
             return 0
-        with self._pool.borrow(self.key.bank) as bank, bank.writing() as db:
+        with self._pool.borrow(self.key.bank) as bank, bank.writing(indexes=False) as db:
             matching = tables.find_triples(db, _spellings(**parts))
             ending = [r["id"] for r in matching if r["valid_until"] is None or _holds(r, until)]
             tables.end_triples(db, ending, until)
