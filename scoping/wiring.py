@@ -32,7 +32,7 @@ class _DeferredWiring(ModuleType):
         return self._load().unwire(*args, **kwargs)
 
     def __getattr__(self, name: str) -> Any:
-        if name.startswith("__"):  # The import system asks whether it is a package.
+        if name.startswith("__") and name != "__all__":  # `import` asks if it is a package.
             raise AttributeError(name)
         return getattr(self._load(), name)
 

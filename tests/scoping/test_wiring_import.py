@@ -9,6 +9,7 @@ PROGRAM = """
 import sys
 import hermes_scope.containers.application
 assert not {"fastapi", "numpy", "httpx", "dateparser", "mnemosyne"} & sys.modules.keys()
+assert "dependency_injector.wiring" not in sys.modules
 
 from dependency_injector import containers, providers
 from dependency_injector.wiring import Provide, inject
@@ -27,13 +28,46 @@ assert route() == 7
 theirs.unwire()
 assert route() != 7
 """
+MEANWHILE = """
+import sys
+
+theirs = {}
+
+def interrupt(event, arguments):
+    if event == "import" and arguments[0] == "dependency_injector.containers" and not theirs:
+        assert type(sys.modules["dependency_injector.wiring"]).__name__ == "_DeferredWiring"
+        exec(sys.argv[1], theirs)
+
+sys.addaudithook(interrupt)
+import hermes_scope.containers.application
+from dependency_injector import wiring
+
+assert theirs["Provide"] is wiring.Provide
+assert sys.modules["dependency_injector.wiring"] is wiring
+"""
+
+
+def run(folder, *arguments):
+    command = [sys.executable, "-c", *arguments]
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stderr
 
 
 @pytest.mark.slow
 def test_slow_libraries_wait_and_wiring_still_works(tmp_path):
     """The containers import no slow library, and another plugin can still wire FastAPI routes."""
-    done = subprocess.run(
-        [sys.executable, "-c", PROGRAM], cwd=tmp_path, capture_output=True, text=True, check=False
-    )
+    run(tmp_path, PROGRAM)
 
-    assert done.returncode == 0, done.stderr
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "from dependency_injector.wiring import Provide",
+        "from dependency_injector.wiring import *",
+        "import dependency_injector.wiring as w; Provide = w.Provide",
+    ],
+)
+def test_whoever_imports_the_wiring_meanwhile_gets_the_real_one(tmp_path, statement):
+    """Another plugin's thread may do so in the moment that the stand-in is there."""
+    run(tmp_path, MEANWHILE, statement)
