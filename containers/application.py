@@ -27,11 +27,11 @@ from dependency_injector.providers import (
 from hermes_scope import hermes
 from hermes_scope.containers.backends import (
     choose_containers,
+    hindsight_container,
     open_backends,
     session_scopes,
     sessions_of,
 )
-from hermes_scope.containers.hindsight import Hindsight
 from hermes_scope.containers.mnemosyne import Mnemosyne
 from hermes_scope.containers.session import SessionCommon
 from hermes_scope.core.backend import Services
@@ -103,7 +103,7 @@ class Application(DeclarativeContainer):
     )
     services = Factory(Services, home, settings, outbox=outbox, notices=notices)
     mnemosyne = Container(Mnemosyne, services=Singleton(services, outbox__backend="mnemosyne"))
-    hindsight = Container(Hindsight, services=Singleton(services, outbox__backend="hindsight"))
+    hindsight = Singleton(hindsight_container, Factory(services, outbox__backend="hindsight"))
 
     # A scope holds all that is `SessionScoped` in `session` and in those back ends' containers.
     session = Container(SessionCommon, ledger=ledger, transcript=transcript)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from dependency_injector.containers import DeclarativeContainer
 
-from hermes_scope.core.backend import Backend, Session
+from hermes_scope.core.backend import Backend, Services, Session
 from hermes_scope.core.errors import SettingsError, explain, unknown
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.tools import Tool
@@ -33,9 +33,15 @@ def choose_containers(application: "Application") -> Iterator[Containers]:
         chosen = {name: _container(name, application) for name in application.settings().backends}
         for name, container in chosen.items():
             finalizers.callback(container.shutdown_resources)
-            if name not in BUILT_IN:  # Those are part of the application, and close with it.
+            if name != "mnemosyne":  # That one is part of the application, and closes with it.
                 finalizers.callback(close_container, container)
         yield chosen
+
+
+def hindsight_container(services: Services) -> DeclarativeContainer:
+    from hermes_scope.containers.hindsight import Hindsight  # Only those who use it wait for it.
+
+    return Hindsight(services=services)
 
 
 def open_backends(containers: Containers) -> Iterator[Mapping[str, Backend]]:

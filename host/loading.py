@@ -11,6 +11,9 @@ from hermes_scope.hermes import dependencies
 if TYPE_CHECKING:
     from hermes_scope.host.applications import Applications
 
+_FROZEN_BY_PYTHON = 1000
+"""With more than this, someone else has frozen objects, which must stay so."""
+
 
 def applications() -> "Applications":
     """The process's applications. Raises a `ScopeError` if a package is missing."""
@@ -36,4 +39,7 @@ def _collector_paused() -> Iterator[None]:
         yield
     finally:
         if was_enabled:
+            if gc.get_freeze_count() < _FROZEN_BY_PYTHON:
+                gc.freeze()  # With the next line, this makes them old without walking them.
+                gc.unfreeze()
             gc.enable()

@@ -21,6 +21,8 @@ _LOADED_IN_A_TURN = 150_000
 """Passages. So many take about a second to read."""
 _TRIMMED_AFTER = 32 * 2**20
 """Bytes of dropped indexes."""
+_HEAD_START = 0.25
+"""Seconds in which the turn that asked has the bank and the processor to itself."""
 _PAUSE = 0.005
 
 
@@ -88,6 +90,7 @@ class Indexer:
 
     def _run(self) -> None:
         try:
+            self._stopped.wait(_HEAD_START)
             # Between batches, a turn or another process gets the bank.
             while not self._stopped.wait(_PAUSE) and (name := self._next()):
                 with suppress(Unavailable):  # The bank's next use reports it, and asks again.

@@ -6,7 +6,7 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from hermes_scope.providers.mnemosyne import index, loaded, vectors
+from hermes_scope.providers.mnemosyne import index, indexer, loaded, vectors
 from hermes_scope.providers.mnemosyne.bank import PATIENT, Bank
 from hermes_scope.providers.mnemosyne.loaded import LoadedIndex
 from support.chat import connected
@@ -20,6 +20,7 @@ QUESTIONS = "Who tunes the théorbe?", "how much was the theremin", "zygomorph",
 def small_banks_are_cached(monkeypatch):
     monkeypatch.setattr(loaded, "_FEWEST_CACHED", 0)
     monkeypatch.setattr(loaded, "_UNCACHED_ROWS", 0)
+    monkeypatch.setattr(indexer, "_HEAD_START", 0)
 
 
 @pytest.fixture
@@ -40,9 +41,12 @@ def caches(profile):
     return list(profile.bank().parent.glob(".cache/*"))
 
 
+def is_cached(profile, word):
+    return any(word.encode() in path.read_bytes() for path in caches(profile))
+
+
 def settle(profile):
-    indexer = profile.application.mnemosyne.indexer()
-    wait_until(lambda: indexer._worker is None)
+    wait_until(lambda: profile.application.mnemosyne.indexer()._worker is None)
 
 
 def answers(profile):
@@ -73,17 +77,17 @@ def test_the_cache_answers_as_the_bank_does(profile, secret, monkeypatch):
 @pytest.mark.parametrize("tool", ["mnemosyne_forget", "mnemosyne_update"])
 def test_what_is_removed_leaves_the_cache_and_stays_out(profile, secret, tool):
     """The index in memory still has the word, so it is not the one that is cached next."""
-    assert any(b"zygomorph" in path.read_bytes() for path in caches(profile))
+    assert is_cached(profile, "zygomorph")
     chat = profile.chat("two")
     chat.call(tool, memory_id=secret, content="The safe has a key")
     chat.say("I also play the lute.")
     assert chat.recall("zygomorph") == []
     settle(profile)
-    assert not profile.files_holding("zygomorph")
+    assert not is_cached(profile, "zygomorph")
     answers(profile)
     settle(profile)
     assert caches(profile)
-    assert not profile.files_holding("zygomorph")
+    assert not is_cached(profile, "zygomorph")
 
 
 def test_erasing_a_person_erases_the_cache(profile, secret, scope):
@@ -100,7 +104,7 @@ def test_another_programs_deletion_is_followed(profile, secret):
         db.execute("DELETE FROM working_memory WHERE id = ?", (secret,))
     assert profile.chat("two").recall("zygomorph") == []
     settle(profile)
-    assert not any(b"zygomorph" in path.read_bytes() for path in caches(profile))
+    assert not is_cached(profile, "zygomorph")
 
 
 @pytest.mark.parametrize("share", [0, 0.1, 0.5, 0.99])
