@@ -1,6 +1,7 @@
 """The machine's footing: turns and tool calls, each entered in the model and the transcript."""
 
 import json
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping
 from contextlib import ExitStack, closing
 from typing import Any
@@ -22,6 +23,8 @@ class Conversation(RuleBasedStateMachine):
         self.cleanup = ExitStack()
         self.world = self.cleanup.enter_context(closing(World(trial.subject)))
         self.audit = Audit(trial, self.world)
+        self.touched_in: defaultdict[Fact, set[str]] = defaultdict(set)
+        """For each fact, the messages of the turns whose tools saved or changed it."""
         self.process = Process(self.world, "CLI", trial.orderings, self.before_agent)
 
     def teardown(self) -> None:

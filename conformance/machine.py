@@ -61,10 +61,12 @@ class ProviderMachine(SessionRules):
             return
         self.join_turn(seat)
         self.audit.revise(old, Fate.EITHER)
+        self.touched_in[old].add(seat.turn)
         subject = old
         if call is tools.change:
             subject = self.audit.next_fact()
             self.audit.writes[subject] = replace(self.audit.writes[old], fact=subject)
+            self.touched_in[subject] = self.touched_in[old]
         if self.call_to_write(seat, call, receipt | subject.words) is not None:
             self.audit.revise(old, Fate.REMOVED)
             if subject != old:
@@ -113,6 +115,7 @@ class ProviderMachine(SessionRules):
         store, tools = self._toolsets[pick % len(self._toolsets)]
         fact = self.audit.next_fact()
         self.place(seat, fact, [store], Fate.EITHER)
+        self.touched_in[fact].add(seat.turn)
         if (receipt := self.call_to_write(seat, tools.save, fact.words)) is not None:
             self.place(seat, fact, [store], Fate.KEPT)
             self.saved[fact] = _Saved(tools, receipt)

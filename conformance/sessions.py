@@ -106,8 +106,12 @@ class SessionRules(Conversation):
     def undo(self, who: int) -> None:
         if (seat := self._at_prompt(who)) and seat.state.list_recent_user_messages(seat.session):
             self.type(seat, "/undo")
-            for fact in Fact.all_in(seat.undo()):
+            message = seat.undo()
+            for fact in Fact.all_in(message):
                 self.undone(seat, self.audit.writes[fact])
+            for fact, turns in self.touched_in.items():  # Its tools' writes may go with it.
+                if message in turns and self.audit.writes[fact].fate is not Fate.FORGOTTEN:
+                    self.audit.revise(fact, Fate.EITHER)
 
     @rule(who=WHO, rotate=st.booleans(), mid_turn=st.booleans())
     @recorded

@@ -93,7 +93,9 @@ class Application(DeclarativeContainer):
     # The back ends that the settings switch on, by name, and the way to them.
     backend_containers = ProcessScoped(choose_containers, __self__)
     backends = ProcessScoped(open_backends, backend_containers)
-    delivery = ProcessScoped(closing(Delivery), backends, database, writer, forgotten, notices)
+    delivery = ProcessScoped(
+        closing(Delivery), home, backends, database, writer, forgotten, notices
+    )
     outbox = Factory(
         BackendOutbox,
         database=database,

@@ -15,6 +15,7 @@ from hermes_scope.providers.mnemosyne.pool import BankPool
 from hermes_scope.providers.mnemosyne.search import Search
 from hermes_scope.providers.mnemosyne.session import MnemosyneSession
 from hermes_scope.providers.mnemosyne.triples import Triples
+from hermes_scope.providers.mnemosyne.undo import UndoLog
 from hermes_scope.providers.mnemosyne.writer import BankWriter
 from hermes_scope.scoping.scope import closing
 from hermes_scope.scoping.scoped import ProcessScoped, SessionKey, SessionScoped
@@ -39,10 +40,13 @@ class Mnemosyne(DeclarativeContainer):
 
     # Each scope has its own BeamMemory and TripleStore, on connections that the pool lends.
     key = SessionKey()
-    memories = SessionScoped(closing(Memories), key, pool, writer, services.provided.outbox)
+    outbox = services.provided.outbox
+    undo_log = SessionScoped(UndoLog, key, outbox)
+    memories = SessionScoped(closing(Memories), key, pool, writer, outbox, undo_log)
     triples = SessionScoped(closing(Triples), key, pool)
     search = SessionScoped(Search, key, pool, indexer, embedder, services)
+    shared_key = Callable(surface_key, key)
     surface = SessionScoped(
-        closing(Memories), Callable(surface_key, key), pool, writer, services.provided.outbox
+        closing(Memories), shared_key, pool, writer, outbox, Factory(UndoLog, shared_key, outbox)
     )
     session = SessionScoped(MnemosyneSession, memories, triples, search, surface)

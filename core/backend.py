@@ -124,6 +124,10 @@ class Outbox(Protocol):
     def forget(self, key: ScopeKey, body: Forget, *, is_done_here: bool = False) -> None:
         """Commit a removal for every back end that `forgets`, or for the others only."""
 
+    def undo_id(self, key: ScopeKey) -> str:
+        """For a tool that writes to its store by itself: the id that a `Retraction` will name if
+        the user undoes this turn. Empty outside a turn."""
+
     def speaking(self, key: ScopeKey) -> ScopeKey:
         """A scope's key, with the member of its group who has made this call."""
 

@@ -1,5 +1,6 @@
 """What to deliver next from one lane: a queue of entries that must keep their order."""
 
+import hashlib
 import json
 import math
 from collections.abc import Sequence
@@ -44,6 +45,11 @@ class Schedule:
 def lane_of(address: str, session: ScopeKey | None = None) -> str:
     """The name of an address's one lane, or of one session's lane to it."""
     return json.dumps([address, session.principal, session.session] if session else [address])
+
+
+def batch_named_for(*entries: str) -> str:
+    """The id of the batch that holds just the entries with these ids."""
+    return hashlib.sha256(" ".join(entries).encode()).hexdigest()[:32]
 
 
 def schedule(

@@ -31,7 +31,7 @@ class Retraction:
     """The user undid a turn."""
 
     turn: str
-    """The id of the turn's entry."""
+    """The id of the turn's entry, or of what one of its tools wrote."""
     batch: str | None = None
     """The id of the batch that carried it. None if there was none, or the store deduplicates."""
     kind: Literal["retraction"] = "retraction"

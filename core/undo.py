@@ -42,8 +42,8 @@ def with_place(fingerprint: str, place: str) -> str:
     return f"{fingerprint}{_PLACE_MARK}{place}" if place else fingerprint
 
 
-def has_place(fingerprint: str) -> bool:
-    return _PLACE_MARK in fingerprint
+def place_in(fingerprint: str) -> str:
+    return fingerprint.partition(_PLACE_MARK)[2]
 
 
 def undone_turns(turns: Sequence[StoredTurn], messages: Sequence[Message]) -> Iterator[str]:

@@ -27,6 +27,10 @@ class LiveTurn:
     """Of the new message: a list of parts if it has a picture."""
 
     @property
+    def messages(self) -> Sequence[Mapping[str, Any]]:
+        return [*self.history, {"role": "user", "content": self.content}]
+
+    @property
     def has_parts(self) -> bool:
         """Hermes 0.19 adds no recalled memory to such a message."""
         return isinstance(self.content, list)

@@ -43,7 +43,8 @@ def as_synced(message: object) -> str:
 def place_of(user: str, messages: Messages | None) -> str:
     """Identify where a synced turn stands in its `messages`. Empty if they do not show it.
 
-    Hermes 0.19 leaves no mark of a /retry, but the new turn stands where the old one stood.
+    Hermes 0.19 leaves no mark of a /retry or the TUI's undo, but the new turn stands where the old
+    one stood.
     """
     said = list(messages or ())
     asked = [i for i, message in enumerate(said) if message.get("role") == "user"]
@@ -53,7 +54,7 @@ def place_of(user: str, messages: Messages | None) -> str:
     )
     if (count := next(ours, None)) is None:
         return ""
-    # After a compression the count can come round again, but hardly with the same turn before it.
-    before = (said[asked[count - 1]], said[asked[count] - 1]) if count else ()
+    # After a compression the count can come round again, but not with the same messages before it.
+    before = [said[i] for i in (*asked[:count], asked[count] - 1)] if count else ()
     place = repr((count, [flatten(message.get("content")) for message in before]))
     return hashlib.sha256(place.encode(errors="replace")).hexdigest()[:12]

@@ -1,12 +1,11 @@
 """One back end's undelivered entries, and the record of each attempt at them."""
 
-import hashlib
 from collections.abc import Sequence
 from dataclasses import replace
 
 import sqlalchemy as sa
 
-from hermes_scope.core.batching import Queued
+from hermes_scope.core.batching import Queued, batch_named_for
 from hermes_scope.core.entries import Entry, Retraction
 from hermes_scope.journal.database import Database
 from hermes_scope.journal.forgotten import Forgotten
@@ -20,7 +19,7 @@ _DELETE = entries.delete().where(_CHOSEN)
 
 def batch_id(rows: Sequence[Queued]) -> str:
     """The id that the rows were sealed under, or else one made from their own ids."""
-    return rows[0].batch or hashlib.sha256(" ".join(r.id for r in rows).encode()).hexdigest()[:32]
+    return rows[0].batch or batch_named_for(*(row.id for row in rows))
 
 
 def _chosen(rows: Sequence[Queued]) -> dict[str, list[int]]:

@@ -2,9 +2,9 @@
 
 import threading
 import time
-from collections import deque
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from datetime import datetime
 from pathlib import Path
 from typing import TypeVar, cast
@@ -14,32 +14,24 @@ from hermes_scope.core.batching import lane_of
 from hermes_scope.core.entries import Body, Entry, Forget, Mirror, Turn, Write, new_entry
 from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.keys import ScopeKey
+from hermes_scope.core.session_state import PendingTurn
 from hermes_scope.journal.backlog import Backlog
 from hermes_scope.journal.database import Database
 from hermes_scope.journal.forgotten import Forgotten
-from hermes_scope.journal.unsaved_flag import UnsavedFlag
+from hermes_scope.journal.unsaved import Pending, Unsaved
 from hermes_scope.journal.worker import Worker
 from hermes_scope.journal.writer import Route, Writer
 
-MAX_UNSAVED = 10_000
-"""How many turns wait in memory for a journal that cannot be written."""
-
 _STOP_WAIT = 1.0
+_TURN: ContextVar[PendingTurn | None] = ContextVar("scope_turn", default=None)
 
 _Said = TypeVar("_Said", Turn, Mirror)
-
-
-@dataclass(slots=True)
-class _Unsaved:
-    entry: Entry
-    routes: dict[str, Route]
-    fingerprint: str
-    tried: bool = False
 
 
 class Delivery:
     def __init__(
         self,
+        home: Path,
         backends: Mapping[str, Backend],
         database: Database,
         writer: Writer,
@@ -53,8 +45,8 @@ class Delivery:
             for name, backend in backends.items()
         }
         self._forgetting = [name for name, backend in backends.items() if backend.forgets]
-        self._flag = UnsavedFlag()
-        self._unsaved: deque[_Unsaved] = deque()
+        self._unsaved = Unsaved(home)
+        self._outage = ""
         self._saving = threading.Lock()
 
     @property
@@ -78,12 +70,10 @@ class Delivery:
     ) -> _Said:
         """Commit something for every back end, and return it without what was forgotten.
 
-        Hermes will not offer it again, so if the journal cannot be written it waits in memory.
+        Hermes will not offer it again, so if the journal cannot be written it is kept elsewhere.
         """
-        if len(self._unsaved) >= MAX_UNSAVED:
-            raise Unavailable("This turn is lost: the journal has been out of use for too long.")
         routes = self._routes(key, body, self._workers)
-        self._unsaved.append(item := _Unsaved(new_entry(key, body, said_at), routes, fingerprint))
+        self._unsaved.add(item := Pending(new_entry(key, body, said_at), routes, fingerprint))
         self.save()
         return cast(_Said, item.entry.body)
 
@@ -104,32 +94,50 @@ class Delivery:
         self._wake(routes)
 
     def save(self) -> None:
-        """Commit whatever waits in memory."""
+        """Commit whatever the journal could not take before, here or in another process."""
         with self._saving:
-            while self._unsaved:
-                item = self._unsaved[0]
-                try:
-                    [item.entry] = self._writer.append(
-                        [item.entry], item.routes, [item.fingerprint], again=item.tried
-                    )
-                except Unavailable as outage:
-                    item.tried = True
-                    self._flag.set(item.entry.key.home)
-                    self._notices.report("journal", f"{outage} Turns wait in memory until then.")
-                    return
-                except Exception:
-                    self._unsaved.popleft()  # Our own bug must not hold up the turns behind it.
-                    raise
-                self._unsaved.popleft()
+            try:
+                self._unsaved.commit_each(self._commit)
+            except Unavailable as outage:
+                self._outage = str(outage)
+                self._notices.report("journal", f"{outage} Turns are kept until then.")
+            else:
+                self._outage = ""
                 self._notices.resolve("journal", "The memory journal works again.")
-                self._wake(item.routes)
-            self._flag.clear()
+
+    def require_saved(self) -> None:
+        """For whoever is about to take the journal's list of turns as complete."""
+        self.save()
+        if self._outage:
+            raise Unavailable(self._outage)
+
+    @contextmanager
+    def during(self, turn: PendingTurn | None) -> Iterator[None]:
+        """What a tool writes meanwhile belongs to this turn, and is undone with it."""
+        token = _TURN.set(turn)
+        try:
+            yield
+        finally:
+            _TURN.reset(token)
 
     def write(self, backend: str, key: ScopeKey, body: Write) -> str:
         entry, routes = new_entry(key, body), self._routes(key, body, [backend])
-        self._writer.append([entry], routes)
+        self._writer.append([entry], routes, during=_TURN.get())
         self._wake(routes)
         return entry.id
+
+    def undo_id(self, backend: str, key: ScopeKey) -> str:
+        """See `Outbox.undo_id`."""
+        if turn := _TURN.get():
+            with suppress(Unavailable):  # Such a write needs no journal.
+                return self._writer.list_direct(
+                    key, self._routes(key, Turn("", ""), [backend]), turn
+                )
+        return ""
+
+    def displace(self, key: ScopeKey, fingerprint: str, said_at: float) -> None:
+        """Retract the turns whose place in the conversation this one has taken."""
+        self.retract(key.home, self._writer.displaced(key, fingerprint, said_at))
 
     def forget(self, key: ScopeKey, body: Forget, done_in: str = "") -> Mapping[str, str]:
         """Commit a removal. Return its address in each back end that will carry it out."""
@@ -158,7 +166,7 @@ class Delivery:
             self._wake(self._workers)
 
     def settle(self, backend: str, address: str, at_most: int | None = None) -> Sequence[Entry]:
-        if any(item.tried for item in self._unsaved.copy()):  # It is tried again each second.
+        if self._outage:  # It is tried again each second.
             raise Unavailable("The memory journal cannot be written just now.")
         return self._workers[backend].settle(address, at_most)
 
@@ -186,7 +194,14 @@ class Delivery:
         """Stop at once. What is undelivered stays in the journal for the next process."""
         for worker in self._workers.values():
             worker.stop(_STOP_WAIT)
-        self._flag.clear()
+        self._unsaved.close()
+
+    def _commit(self, item: Pending) -> None:
+        [item.entry] = self._writer.append(
+            [item.entry], item.routes, [item.fingerprint], again=item.tried
+        )
+        self._wake(item.routes.keys() & self._workers.keys())
+        self.displace(item.entry.key, item.fingerprint, item.entry.said_at.timestamp())
 
     def _routes(self, key: ScopeKey, body: Body, names: Iterable[str]) -> dict[str, Route]:
         routes = {}

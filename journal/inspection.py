@@ -8,7 +8,7 @@ from hermes_scope.core.entries import Entry
 from hermes_scope.core.members import Member, member_of
 from hermes_scope.journal import schema
 from hermes_scope.journal.database import Database
-from hermes_scope.journal.schema import ENTRY
+from hermes_scope.journal.schema import ENTRY, IS_BY_TOOL
 
 
 class Waiting(NamedTuple):
@@ -65,7 +65,9 @@ def turns_of(
 def turns_by(database: Database, member: Member) -> set[str]:
     """The turns that someone has said in groups, and that still stand."""
     turns, groups = schema.turns.c, {key.principal for key in member.groups}
-    query = _columns(schema.turns, ("id", "session", "speaker")).where(~turns.retracted)
+    query = _columns(schema.turns, ("id", "session", "speaker")).where(
+        ~turns.retracted, ~IS_BY_TOOL
+    )
     return {
         id_
         for id_, session, speaker in _read(database, query.where(turns.principal.in_(groups)))
@@ -90,7 +92,7 @@ def delivered_turns(database: Database, backend: str) -> dict[str, list[str]]:
     """By address, the turns that a back end has stored and that still stand, oldest first."""
     turns, entries = schema.turns.c, schema.entries.c
     pending = sa.select(entries.id).where(entries.backend == backend)
-    query = _columns(schema.turns, ("address", "id")).order_by(turns.said_at)
+    query = _columns(schema.turns, ("address", "id")).where(~IS_BY_TOOL).order_by(turns.said_at)
     found: dict[str, list[str]] = {}
     for address, id_ in _read(
         database, query.where(~turns.retracted, turns.id.not_in(pending)), backend=backend

@@ -29,6 +29,9 @@ class BackendOutbox:
     def forget(self, key: ScopeKey, body: Forget, *, is_done_here: bool = False) -> None:
         self.delivery().forget(self.speaking(key), body, self.backend if is_done_here else "")
 
+    def undo_id(self, key: ScopeKey) -> str:
+        return self.delivery().undo_id(self.backend, self.speaking(key))
+
     def speaking(self, key: ScopeKey) -> ScopeKey:
         # A scope serves everyone in its session, so only the call knows who is speaking.
         call = self.call_key()

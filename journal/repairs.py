@@ -12,6 +12,7 @@ from hermes_scope.journal.database import Database
 from hermes_scope.journal.inspection import Waiting
 from hermes_scope.journal.schema import (
     ENTRY,
+    IS_BY_TOOL,
     entries,
     erasures,
     forgotten,
@@ -77,7 +78,8 @@ def move_session(database: Database, move: SessionMove, moved_turns: Collection[
             readdress = entries.update().filter_by(seq=row.seq)
             connection.execute(readdress.values(**new, entry=text.decode()))
 
-        staying = connection.scalar(sa.select(sa.func.count(turns.c.id)).filter_by(**old)) or 0
+        count = sa.select(sa.func.count(turns.c.id)).filter_by(**old).where(~IS_BY_TOOL)
+        staying = connection.scalar(count) or 0
         source, target = whose | {"bank": move.source}, whose | {"bank": move.target}
         had = connection.scalar(sa.select(sessions.c.turns).filter_by(**source)) or 0
         gained = sessions.c.turns + max(had - staying, 0)

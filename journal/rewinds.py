@@ -4,10 +4,8 @@ import time
 from collections.abc import Collection
 from typing import NamedTuple
 
-import sqlalchemy as sa
-
 from hermes_scope.journal.database import Database
-from hermes_scope.journal.schema import rewinds, turns
+from hermes_scope.journal.schema import rewinds
 
 
 class Followed(NamedTuple):
@@ -34,10 +32,3 @@ class Rewinds:
         )
         with self._database.transaction() as connection:
             connection.execute(upsert, {"space": self._database.space, "session": session} | latest)
-
-    def retried(self, session: str, fingerprint: str, said_at: float) -> list[str]:
-        """The turns that the one said at this time has taken the place of."""
-        same = {"space": self._database.space, "session": session, "fingerprint": fingerprint}
-        query = sa.select(turns.c.id).filter_by(**same, retracted=False).distinct()
-        with self._database.reading() as connection:
-            return list(connection.scalars(query.where(turns.c.said_at != said_at)))

@@ -17,6 +17,7 @@ from sqlalchemy import (
 )
 
 from hermes_scope.core.entries import Entry
+from hermes_scope.core.undo import with_place
 
 FORMAT = 2
 CLAIM_SLOTS = 256
@@ -74,7 +75,8 @@ sessions = Table(
     Index("scope_sessions_by_activity", "space", "principal", "active_at"),
 )
 
-# Where each turn went, so that it can be retracted after its text has left the journal.
+# Where each turn went, so that it can be retracted after its text has left the journal. A tool's
+# write has a row too, with its turn's session and time, and `BY_TOOL` for a place.
 turns = Table(
     "scope_turns",
     metadata,
@@ -93,6 +95,8 @@ turns = Table(
     Column("speaker", Text),  # In a group, the member's own principal.
     Index("scope_turns_by_session", "space", "session"),
 )
+BY_TOOL = "tool"
+IS_BY_TOOL = turns.c.fingerprint.endswith(with_place("", BY_TOOL))
 
 # How many of each session's undos, by Hermes' count, have been followed, and when the last was.
 rewinds = Table(

@@ -11,16 +11,22 @@ import sqlalchemy as sa
 from hermes_scope.core.entries import Entry, Forget, Mirror, Retraction, Turn, new_entry
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.members import member_of
-from hermes_scope.core.undo import StoredTurn
+from hermes_scope.core.session_state import PendingTurn
+from hermes_scope.core.text import fingerprint as digest
+from hermes_scope.core.undo import StoredTurn, place_in, with_place
 from hermes_scope.journal.database import Database
 from hermes_scope.journal.forgotten import Forgotten
 from hermes_scope.journal.ledger import Ledger
 from hermes_scope.journal.off_record import OffRecord
+from hermes_scope.journal.schema import BY_TOOL, IS_BY_TOOL, entries, turns
 from hermes_scope.journal.schema import ENTRY as ENTRY
-from hermes_scope.journal.schema import entries, turns
 
 _ADD_ENTRY = entries.insert()
 _ADD_TURN = turns.insert()
+_LISTED = sa.select(turns.c.id).filter_by(id=sa.bindparam("id"))
+_DIRECT = "direct-"
+# Their own undo, and their editing of an earlier message, leave no mark in Hermes' record.
+_UNDO_SILENTLY = ("tui", "desktop")
 
 
 class Route(NamedTuple):
@@ -38,6 +44,12 @@ class Writer:
         self._ledger = ledger
         self._forgotten = forgotten
         self._off_record = off_record
+        self._standing = sa.select(turns.c.id, turns.c.said_at).filter_by(
+            space=database.space, session=sa.bindparam("session"), retracted=False
+        )
+        self._alike = self._standing.where(
+            turns.c.fingerprint.like(sa.bindparam("like")), turns.c.said_at != sa.bindparam("at")
+        )
 
     def append(
         self,
@@ -47,6 +59,7 @@ class Writer:
         *,
         again: bool = False,
         is_past: bool = False,
+        during: PendingTurn | None = None,
     ) -> Sequence[Entry]:
         """Commit one entry, or some turns of one session, for each back end in `routes`.
 
@@ -59,7 +72,7 @@ class Writer:
         count = len(added) if isinstance(first.body, Turn) else 0
         times = [entry.said_at.timestamp() for entry in added] if is_past else [time.time()]
         with self._database.transaction() as connection:
-            if again and connection.scalar(sa.select(turns.c.id).filter_by(id=first.id)):
+            if again and connection.scalar(_LISTED, {"id": first.id}):
                 return added
             last = self._ledger.note(
                 connection,
@@ -81,6 +94,8 @@ class Writer:
                 ]
                 if filed:
                     connection.execute(_ADD_TURN, filed)
+            elif during:
+                self._list_by_tool(connection, first, routes, during)
             numbered = (replace(e, number=n) for n, e in enumerate(added, last + 1 - len(added)))
             self._add(connection, [e for e in numbered if e.body != Turn("", "")], routes)
         return added
@@ -93,14 +108,42 @@ class Writer:
                 lanes = {backend: route.lane for backend, route in routes.items()}
                 self._forgotten.note(connection, entry, lanes)
 
+    def list_direct(self, key: ScopeKey, routes: Mapping[str, Route], turn: PendingTurn) -> str:
+        """List, under one id, all that a turn's tools write to a store without the journal."""
+        id_ = _DIRECT + digest(repr((turn.keys[0].session, turn.at, routes)))
+        with self._database.transaction() as connection:
+            if not connection.scalar(_LISTED, {"id": id_}):
+                self._list_by_tool(connection, Entry(id_, key, turn.at, Turn("", "")), routes, turn)
+        return id_
+
+    def displaced(self, key: ScopeKey, fingerprint: str, said_at: float) -> list[str]:
+        """The turns, and their tools' writes, that stood where this turn does. Newest first."""
+        if not ((place := place_in(fingerprint)) and self._database.exists):
+            return []
+        is_silent = key.caller.platform in _UNDO_SILENTLY
+        like = with_place("%", place) if is_silent else fingerprint
+        asked = {"session": key.session, "like": like, "at": said_at}
+        with self._database.reading() as connection:
+            if not (times := {at for _, at in connection.execute(self._alike, asked)}):
+                return []
+            rows = connection.execute(self._standing.order_by(turns.c.said_at.desc()), asked).all()
+        if is_silent:
+            first = min(times)
+            times.update(at for _, at in rows if first < at < said_at)
+        # If this turn has written there too, it may have found its fact in place, and rely on it.
+        is_built_on = any(at == said_at and id_.startswith(_DIRECT) for id_, at in rows)
+        return [
+            id_ for id_, at in rows if at in times and not (is_built_on and id_.startswith(_DIRECT))
+        ]
+
     def stored_turns(
-        self, sessions: Collection[str], backend: str | None = None
+        self, sessions: Collection[str], backend: str | None = None, *, by_tools: bool = False
     ) -> list[StoredTurn]:
-        """The turns in these sessions, retracted or not, oldest first."""
+        """The turns in these sessions, or their tools' writes, retracted or not, oldest first."""
         query = (
             sa.select(turns.c.id, turns.c.fingerprint, turns.c.said_at)
             .filter_by(space=self._database.space, **({"backend": backend} if backend else {}))
-            .where(turns.c.session.in_(sessions))
+            .where(turns.c.session.in_(sessions), IS_BY_TOOL if by_tools else ~IS_BY_TOOL)
             .distinct()
             .order_by(turns.c.said_at)
         )
@@ -119,6 +162,22 @@ class Writer:
             key = ScopeKey(home, taken[0].principal, taken[0].bank, taken[0].session)
             routes = {row.backend: Route(row.address, row.lane) for row in taken}
             self._add(connection, [new_entry(key, Retraction(turn))], routes)
+
+    def _list_by_tool(
+        self,
+        connection: sa.Connection,
+        entry: Entry,
+        routes: Mapping[str, Route],
+        turn: PendingTurn,
+    ) -> None:
+        whose = {
+            "session": turn.keys[-1].session,
+            "speaker": member_of(entry.key.caller),
+            "fingerprint": with_place(turn.fingerprint, BY_TOOL),
+            "said_at": turn.at.timestamp(),
+        }
+        for row in self._rows(entry, routes):
+            connection.execute(_ADD_TURN, row | whose)
 
     def _was_off_the_record(self, entry: Entry) -> bool:
         """Whoever made it could not ask, if the journal was out of use at the time."""

@@ -66,6 +66,7 @@ def retry(
 ) -> tuple[int, list[Waiting]]:
     """Deliver all that waits, or these set-aside writes. Return how many went, and the rest."""
     journal, backends = application.database(), application.backends()
+    application.delivery().require_saved()
     waiting = inspection.waiting(journal)
     chosen = stranded(application, waiting, ids) if ids else waiting
     keys = {(write.id, write.backend) for write in chosen if write.backend in backends}

@@ -67,6 +67,7 @@ def preview(application: Application, person: Person, *, wake: bool = False) -> 
 def erase(application: Application, person: Person, progress: Progress = unseen) -> Erasure:
     """Safe to repeat, which finishes what failed."""
     journal, home = application.database(), application.home()
+    application.delivery().require_saved()
     with progress("Counting"):
         erasure = preview(application, person, wake=True)
         member = groups.identify(application, person)

@@ -74,6 +74,8 @@ def import_history(
 def _import(
     application: Application, backends: Collection[str], write: bool, progress: Progress
 ) -> Report:
+    if write:
+        application.delivery().require_saved()
     importer = _Importer(application, backends, write)
     with application.strict_transcript() as transcript:
         label = "Importing conversations" if write else "Reading conversations"

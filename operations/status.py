@@ -12,7 +12,7 @@ from hermes_scope.core.errors import ScopeError, Unavailable
 from hermes_scope.core.maintenance import BankState, Finding
 from hermes_scope.core.wording import counted, iso
 from hermes_scope.hermes.config import read_config
-from hermes_scope.journal import inspection, repairs, unsaved_flag
+from hermes_scope.journal import inspection, repairs, unsaved
 from hermes_scope.journal.inspection import Notice, Waiting
 from hermes_scope.operations import lost_banks
 from hermes_scope.operations.home import opened
@@ -87,9 +87,13 @@ def examine(application: Application, *, thorough: bool) -> Status:
         _read_journal(application, status, local)
     except Unavailable as error:
         status.findings.append(finding("Journal", str(error)))
-    if unsaved_flag.is_set(application.home()):
-        detail = "a running Hermes cannot write the journal, and holds turns in its memory"
-        remedy = "Free disk space or mend the journal, and do not stop it until this is gone."
+    if waiting := unsaved.count_files(application.home()):
+        detail = f"{counted(waiting, 'write')} could not go into the journal, and wait in files"
+        remedy = "Mend the journal, then start Hermes or run `hermes scope retry`."
+        status.findings.append(Finding("Unsaved turns", detail, remedy))
+    if unsaved.is_any_in_memory(application.home()):
+        detail = "a running Hermes cannot write any file, and holds turns in its memory"
+        remedy = "Free disk space or make scope/ writable, and do not stop it until this is gone."
         status.findings.append(Finding("Unsaved turns", detail, remedy))
     return status
 

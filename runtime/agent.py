@@ -104,7 +104,8 @@ class Agent:
         if "/scope" in message.lower() and (now := self.lease.key):  # Before the turn is dated.
             caller = hermes.spoken_by(now.caller, author) if author else now.caller
             self.missed_commands.heed(now, self.sanitizer.spoken(caller, given))
-        key = self.tracker.start_turn(session, fingerprint(message) if message else "", author)
+        said = fingerprint(message) if message else ""
+        key, said_at = self.tracker.start_turn(session, said, author)
         self.recording.start_turn(key, given)
         if is_anonymous(key):
             return
@@ -112,7 +113,8 @@ class Agent:
             text = _UNKNOWN_CALLER.format(key.caller.platform)
             self.notices.report(f"unknown caller {key.caller.platform}", text, self.principal)
         with suppress(Unavailable):  # The journal's fault has a notice, and the next turn looks.
-            self.undo.before_turn(key.principal, key.session)
+            said = _with_place(key, said, given, live.messages if live else None)
+            self.undo.before_turn(key, said, said_at.timestamp())
         self.builtin_memory.follow()
         with self._enter():
             history = live.history if live else None
@@ -133,7 +135,7 @@ class Agent:
     def sync(self, user: str, assistant: str, session: str, extras: Mapping[str, Any]) -> None:
         """`extras` has the `messages` and the `turn_author` that Hermes gave."""
         with self.tracker.syncing():
-            place = hermes.place_of(user, extras.get("messages"))
+            messages = list(extras.get("messages") or ())  # The next turn may add to them.
             author = hermes.author_of(extras.get("turn_author") or {})
             said = fingerprint(self.sanitizer.message(user))
             key, said_at = self.tracker.end_turn(session, said, author)
@@ -141,8 +143,7 @@ class Agent:
             turn = self.recording.kept(key, said_at, Turn(user, assistant), turn)
             if not turn.has_words:
                 return
-            # An API client may begin two conversations alike, and they then share a session.
-            said = with_place(said, "" if key.caller.platform == API else place)
+            said = _with_place(key, said, user, messages)
             turn = self.delivery.record(key, turn, said_at, said)
         if key == self.lease.key:
             with self.scopes.lease(key):
@@ -150,14 +151,14 @@ class Agent:
         else:  # It is late: the switch that would have flushed it is past.
             self.delivery.flush(key)
         with suppress(Unavailable):
-            self.undo.after_sync(key.session, said, said_at.timestamp())
+            self.undo.after_sync(key.session, said_at.timestamp())
         extras = {**extras, "messages": self._transcript(key, extras.get("messages"))}
         self._tell(key, "sync_turn", turn.user, turn.assistant, session_id=key.session, **extras)
 
     def call(self, name: str, arguments: object) -> str:
         backend, tool = self.toolbox.find(name, for_owner=self.principal == OWNER)
         sanitized = self.sanitizer.arguments(arguments)
-        with self._enter() as lease:
+        with self._enter() as lease, self.delivery.during(self.tracker.running):
             self.recording.require(lease.key, sanitized, stores=tool.stores)
             self.ledger_entry().ensure()
             reply = tool.run(self.backend_sessions()[backend], sanitized)
@@ -261,3 +262,10 @@ class Agent:
         if left and left != key:
             self.delivery.flush(left)
         return lease
+
+
+def _with_place(key: ScopeKey, said: str, message: str, messages: Messages | None) -> str:
+    """An API client may begin two conversations alike, and they then share a session."""
+    return with_place(
+        said, "" if key.caller.platform == API else hermes.place_of(message, messages)
+    )

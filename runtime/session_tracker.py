@@ -54,6 +54,11 @@ class SessionTracker:
         """The scopes of the turns that have yet to sync."""
         return [key for turn in self._state.unsynced for key in turn.keys]
 
+    @property
+    def running(self) -> PendingTurn | None:
+        state = self._state
+        return state.unsynced[-1] if state.in_turn else None
+
     def current(self) -> ScopeKey:
         """The key of a call that carries no id."""
         with self.changed:
@@ -69,7 +74,9 @@ class SessionTracker:
                 return self.current()
             return self._known(session) or self._decide(session)
 
-    def start_turn(self, session: str, fingerprint: str, author: Author | None) -> ScopeKey:
+    def start_turn(
+        self, session: str, fingerprint: str, author: Author | None
+    ) -> tuple[ScopeKey, datetime]:
         with self.changed:
             self._speaker = self._as_spoken_by(author)
             self._state = self._state.between_turns(self._ambient())
@@ -79,8 +86,9 @@ class SessionTracker:
             # The working folder is only sure to be the session's own during its turn.
             self._key = key = self._decide(session, retrace=session != self._spoke_in)
             self._spoke_in = session
-            self._state = self._state.start(PendingTurn(fingerprint, datetime.now(UTC), (key,)))
-            return key
+            turn = PendingTurn(fingerprint, datetime.now(UTC), (key,))
+            self._state = self._state.start(turn)
+            return key, turn.at
 
     def end_turn(
         self, session: str, fingerprint: str, author: Author | None

@@ -3,9 +3,10 @@
 import json
 from collections.abc import Callable
 
+from hermes_scope.core.batching import batch_named_for
 from hermes_scope.core.entries import Mirror
 from hermes_scope.core.errors import Rejected
-from hermes_scope.providers.hindsight.documents import Json, metadata_of
+from hermes_scope.providers.hindsight.documents import Json, document_id, metadata_of
 
 Revise = Callable[[Json], Json]
 """Gives a stored document as it should be: the same, changed, or empty if it must go."""
@@ -17,6 +18,8 @@ def without_turn(name: str, turn: str) -> Revise:
     def revise(stored: Json) -> Json:
         if stored["id"] != name:
             return stored
+        if name == document_id(batch_named_for(turn)):  # It is alone there, and may be no turn.
+            return {}
         if not stored["original_text"]:
             if "turn_count" not in metadata_of(stored):
                 return {}

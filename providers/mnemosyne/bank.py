@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hermes_scope.providers.mnemosyne import index, index_cache, library, tables
+from hermes_scope.providers.mnemosyne import index, index_cache, library, tables, undo
 from hermes_scope.storage.files import empty_log, file_lock, private_file
 from hermes_scope.storage.restores import OpenFile, discard_stale_log
 
@@ -24,6 +24,7 @@ _SCHEMA = (
     "CREATE TABLE IF NOT EXISTS scope_delivered (entry TEXT PRIMARY KEY) WITHOUT ROWID",
     # Mnemosyne does not record which session wrote a triple.
     "CREATE TABLE IF NOT EXISTS scope_triples (triple INTEGER PRIMARY KEY, session_id TEXT)",
+    undo.SCHEMA,
 )
 
 

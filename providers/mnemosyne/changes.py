@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
 from hermes_scope.core.entries import Entry, Forget, Mirror, Retraction, Write
-from hermes_scope.providers.mnemosyne import consolidation, forgetting, index, library, tables
+from hermes_scope.providers.mnemosyne import consolidation, forgetting, index, library, tables, undo
 from hermes_scope.providers.mnemosyne.bank import Bank
 from hermes_scope.providers.mnemosyne.records import (
     Memory,
@@ -80,6 +80,10 @@ def apply(bank: Bank, entry: Entry, corpus: "Corpus | None" = None) -> list[Chan
             consolidation.consolidate(bank.db, due)
     made = changes_of(View(bank.db, corpus), entry)
     write(bank, made)
+    if isinstance(entry.body, Retraction):
+        for change in undo.take_back(bank.db, entry.body.turn):
+            write(bank, [change])
+            made.append(change)
     if all(change.old for change in made):  # No new memory will show that it was delivered.
         tables.note_delivered(bank.db, entry.id)
     if isinstance(entry.body, Write) and entry.body.action == "remember" and made[-1].new:

@@ -14,6 +14,7 @@ from hermes_scope.providers.mnemosyne.bank import Bank
 from hermes_scope.providers.mnemosyne.pool import SURFACE, BankPool
 from hermes_scope.providers.mnemosyne.pooled import Pooled
 from hermes_scope.providers.mnemosyne.records import session_id
+from hermes_scope.providers.mnemosyne.undo import UndoLog
 from hermes_scope.providers.mnemosyne.writer import BankWriter
 
 Perform = Callable[[Write | Forget], str | None]
@@ -21,8 +22,11 @@ Perform = Callable[[Write | Forget], str | None]
 
 
 class Memories(Pooled):
-    def __init__(self, key: ScopeKey, pool: BankPool, writer: BankWriter, outbox: Outbox) -> None:
+    def __init__(
+        self, key: ScopeKey, pool: BankPool, writer: BankWriter, outbox: Outbox, undo: UndoLog
+    ) -> None:
         super().__init__(key, pool)
+        self.undo = undo
         self.session_id = session_id(key.session)
         self._writer = writer
         self._outbox = outbox
@@ -69,6 +73,7 @@ class Memories(Pooled):
                 body = self._writer.trace_in(bank, key, body).forget
             if not (made := self._writer.apply(bank, new_entry(key, body))):
                 return None
+            self.undo.note_changes(bank.db, made)
             forgets.extend([body] if isinstance(body, Forget) else ())
             for forget in _confining(body):
                 self._writer.apply(bank, new_entry(key, forget))

@@ -124,6 +124,7 @@ def mnemosyne_triple_add(session: MnemosyneSession, args: TripleAdd) -> Reply:
         until=args.valid_until.isoformat() if args.valid_until else None,
         source=f"{args.source}, from {caller.user_name} ({member})" if member else args.source,
         **args.model_dump(include={"confidence", "supersede"}),
+        undo=session.memories.undo,
     )
     return {"status": "stored", "triple_id": triple}
 
@@ -153,7 +154,8 @@ class TripleEnd(Triple):
 @tool()
 def mnemosyne_triple_end(session: MnemosyneSession, args: TripleEnd) -> Reply:
     """Mark a fact as no longer true, keeping its history."""
-    count = session.triples.end(_day(session, args.valid_until), **_parts(session, args))
+    until, undo = _day(session, args.valid_until), session.memories.undo
+    count = session.triples.end(until, undo, **_parts(session, args))
     return {"status": "ended", "count": count}
 
 

@@ -1,6 +1,7 @@
 """The TripleStore of one session: dated facts, in its bank's own file."""
 
 import copy
+import sqlite3
 from datetime import date
 from typing import Any
 
@@ -9,6 +10,8 @@ from hermes_scope.providers.mnemosyne import library, tables
 from hermes_scope.providers.mnemosyne.bank import Bank
 from hermes_scope.providers.mnemosyne.pooled import Pooled
 from hermes_scope.providers.mnemosyne.records import session_id
+from hermes_scope.providers.mnemosyne.sources import TRIPLE
+from hermes_scope.providers.mnemosyne.undo import UndoLog
 
 _FOREVER = date.max.isoformat()
 
@@ -30,6 +33,7 @@ class Triples(Pooled):
         source: str,
         confidence: float,
         supersede: bool,
+        undo: UndoLog,
     ) -> int:
         """Store a fact, unless it is known already, and return its id."""
         if until and until < since:
@@ -40,14 +44,13 @@ class Triples(Pooled):
             same = [row for row in related if row["object"].casefold() == object_.casefold()]
             if supersede:
                 rivals = [row for row in related if row not in same]
-                tables.end_triples(db, [row["id"] for row in rivals if _holds(row, since)], since)
+                _end(db, undo, [row for row in rivals if _holds(row, since)], since)
                 # A backdated fact ends where a newer one begins.
                 newer = [row["valid_from"] for row in related if row["valid_from"] > since]
                 until = min([*newer, until] if until else newer, default=None)
             for row in same:
                 if _holds(row, since) or (row["valid_from"], row["valid_until"]) == (since, until):
-                    if until != row["valid_until"]:
-                        tables.end_triples(db, [row["id"]], until)
+                    _end(db, undo, [row], until)
                     return int(row["id"])
             triple = store.add(
                 subject, predicate, object_, since, source, confidence, until, supersede=False
@@ -60,6 +63,7 @@ class Triples(Pooled):
             )
             if library.is_annotation(predicate):  # With this copy in place, no migration starts.
                 bank.beam.annotations.add(subject, predicate, object_, source, confidence)
+            undo.note(db, [f"{TRIPLE}{triple}"])
             return int(triple)
 
     def query(
@@ -70,15 +74,22 @@ class Triples(Pooled):
         with self._pool.borrow(self.key.bank) as bank:
             return tables.find_triples(bank.db, _spellings(**parts), as_of, limit, offset)
 
-    def end(self, until: str, **parts: str | None) -> int:
+    def end(self, until: str, undo: UndoLog, **parts: str | None) -> int:
         """End the matching facts that would go on past a date, and count them."""
         if not self._pool.exists(self.key.bank):
             return 0
         with self._pool.borrow(self.key.bank) as bank, bank.writing(indexes=False) as db:
             matching = tables.find_triples(db, _spellings(**parts))
-            ending = [r["id"] for r in matching if r["valid_until"] is None or _holds(r, until)]
-            tables.end_triples(db, ending, until)
+            ending = [r for r in matching if r["valid_until"] is None or _holds(r, until)]
+            _end(db, undo, ending, until)
             return len(ending)
+
+
+def _end(
+    db: sqlite3.Connection, undo: UndoLog, rows: list[dict[str, Any]], until: str | None
+) -> None:
+    tables.end_triples(db, [row["id"] for row in rows], until)
+    undo.note(db, ended={f"{TRIPLE}{row['id']}": row["valid_until"] for row in rows})
 
 
 def _holds(row: dict[str, Any], day: str) -> bool:

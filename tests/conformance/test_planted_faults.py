@@ -123,7 +123,9 @@ def groups_can_be_owners(monkeypatch):
 
 def unsaved_turns_dropped(monkeypatch):
     save = Delivery.save
-    monkeypatch.setattr(Delivery, "save", lambda it: (save(it), it._unsaved.clear()))
+    monkeypatch.setattr(
+        Delivery, "save", lambda it: (save(it), it._unsaved.commit_each(lambda item: None))
+    )
 
 
 def cuts_only_once(monkeypatch):

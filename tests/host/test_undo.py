@@ -5,6 +5,7 @@ import time
 import pytest
 from agent.context_compressor import SUMMARY_PREFIX
 
+from hermes_scope.hermes.context import note_turn
 from support import newer
 from support.chat import dm
 from support.newer_homes import apply
@@ -21,7 +22,7 @@ def undo(record, session, turns=1):
     record.rewind_to_message(session, record.list_recent_user_messages(session)[turns - 1]["id"])
 
 
-def test_undone_turns_go_and_tool_writes_stay(profile, record):
+def test_undone_turns_go_and_nothing_else(profile, record):
     """Of two turns with the same words, only the undone one goes."""
     chat = profile.chat()
     for text in ("red fruit", "red fruit", "green fruit"):
@@ -129,3 +130,120 @@ def test_a_turn_that_was_compacted_while_it_ran_can_be_undone(profile, record):
     undo(record, "s1")
     chat.manager.on_session_switch("s1", rewound=True)
     assert chat.recall("fruit") == []
+
+
+def undo_now(chat, record, turns=1):
+    undo(record, chat.session, turns)
+    chat.manager.on_session_switch(chat.session, rewound=True)
+    chat.provider.agent.lifecycle.drain(60)
+
+
+def homes(chat):
+    return [row["object"] for row in chat.call("mnemosyne_triple_query", subject="Ann")["results"]]
+
+
+@pytest.mark.parametrize("is_interrupted", [False, True])
+def test_what_its_tools_wrote_goes_with_a_turn(profile, record, is_interrupted):
+    """And what they ended holds again. An interrupted turn is known only by those writes."""
+    profile.configure(tools="all")
+    chat = profile.chat()
+    slot = {"category": "identity", "name": "town"}
+    for town in ("Lyon", "Oslo", "Riga"):
+        record.append_message("s1", "user", f"Ann is in {town}")
+        chat.begin(f"Ann is in {town}")
+        saved = chat.remember(f"Ann likes {town}")
+        chat.triple("Ann", "lives_in", town)
+        chat.call("mnemosyne_remember_canonical", **slot, body=town)
+        chat.call("mnemosyne_scratchpad_write", content=town)
+        chat.call("mnemosyne_shared_remember", content=town)
+        chat.call("mnemosyne_batch", operations=[{"action": "remember", "content": f"{town}!"}])
+        if town == "Lyon":
+            first = saved
+        else:
+            chat.call("mnemosyne_invalidate", memory_id=first)
+        if town != "Riga" or not is_interrupted:
+            record.append_message("s1", "assistant", "Noted.")
+            chat.finish(f"Ann is in {town}")
+    undo_now(chat, record, turns=2)
+    assert homes(chat) == ["Lyon"]
+    assert chat.call("mnemosyne_recall_canonical", **slot)["result"]["body"] == "Lyon"
+    assert "Ann likes Lyon" in chat.recall("Ann likes")
+    assert profile.tables_holding("oslo") == profile.tables_holding("riga") == []
+    assert chat.call("mnemosyne_shared_recall", query="Lyon Oslo Riga")["count"] == 1
+
+
+def answer(chat, history, message, reply, *towns, hook=True):
+    """One turn on a history that Hermes may have cut short. Returns the new one, and the recall."""
+    said = [*history, {"role": "user", "content": message}]
+    if hook:
+        note_turn(chat.session, said)
+    recalled = chat.begin(message)
+    for town in towns:
+        chat.remember(f"Ann likes {town}")
+        chat.triple("Ann", "lives_in", town, supersede=False)
+    said = [*said, {"role": "assistant", "content": reply}]
+    chat.manager.sync_all(message, reply, session_id=chat.session, messages=said)
+    assert chat.manager.flush_pending(60)
+    return said, recalled
+
+
+def saved(profile, chat):
+    chat.provider.agent.lifecycle.drain(60)
+    return [text for *_, text in profile.memories()]
+
+
+def test_a_retry_starts_afresh(profile):
+    """It is not reminded of the first answer, and only its own tools' writes stay."""
+    chat = profile.chat()
+    answer(chat, [], "Where is Ann?", "Ann is in Oslo.", "Oslo", "Lyon")
+    assert answer(chat, [], "Where is Ann?", "In Lyon.", "Lyon")[1] == ""
+    assert saved(profile, chat) == [
+        "Ann likes Lyon",
+        "[ASSISTANT] In Lyon.",
+        "[USER] Where is Ann?",
+    ]
+    assert homes(chat) == ["Lyon"]
+
+
+def test_a_retry_that_is_noticed_late_keeps_the_triple_that_it_found(profile):
+    """Without the plugin's hook, only its sync shows it to be a retry."""
+    chat = profile.chat()
+    for _ in range(2):
+        answer(chat, [], "Where is Ann?", "In Lyon.", "Lyon", hook=False)
+    assert saved(profile, chat).count("Ann likes Lyon") == 1
+    assert homes(chat) == ["Lyon"]
+
+
+def test_a_retry_during_an_outage_replaces_its_turn(profile):
+    """Though neither was in the journal at the time."""
+    profile.journal.parent.mkdir()
+    profile.journal.write_bytes(b"This is not a database. " * 400)
+    chat = profile.chat()
+    for reply in ("In Oslo.", "In Lyon."):
+        answer(chat, [], "Where is Ann?", reply)
+    profile.journal.unlink()
+    assert saved(profile, chat) == ["[ASSISTANT] In Lyon.", "[USER] Where is Ann?"]
+
+
+@pytest.mark.parametrize(("platform", "left"), [("tui", 2), ("acp", 4)])
+def test_an_undo_with_no_record_shows_at_the_next_message(profile, platform, left):
+    """In the TUI. An editor's /reset also shortens the history, and undoes nothing."""
+    chat = profile.chat(platform=platform)
+    kept = history = answer(chat, [], "first fruit", "")[0]
+    for message in ("second fruit", "third fruit"):
+        history = answer(chat, history, message, "")[0]
+    recalled = answer(chat, kept, "which fruit?", "")[1]
+    assert ("second" in recalled) == (platform == "acp")
+    assert len(saved(profile, chat)) == left
+
+
+def test_a_turn_that_is_undone_in_a_branch_stays_only_for_the_others(profile, record):
+    """The session that it was said in still holds it."""
+    chat = profile.chat()
+    say(chat, record, "My favourite fruit is the quince")
+    record.create_session("s2", "cli", model_config={"_branched_from": "s1"})
+    record.replace_messages("s2", record.get_messages_as_conversation("s1"))
+    chat.switch("s2", "branch")
+    undo_now(chat, record)
+    assert chat.begin("What is my favourite fruit?") == ""
+    assert "quince" in profile.chat("s3").begin("What is my favourite fruit?")

@@ -72,7 +72,7 @@ def test_a_bank_that_is_deleted_while_open_is_made_anew(profile):
 
 
 def test_a_damaged_journal_is_left_alone_until_it_is_moved_aside(profile):
-    """A tool's write is refused, turns wait in memory, and the bank can still be read."""
+    """A tool's write is refused, turns wait beside it, and the bank can still be read."""
     chat = profile.chat()
     chat.remember("I keep wasps")
     chat.shut_down()
@@ -131,3 +131,18 @@ def test_a_disk_that_takes_no_writes(profile, fault, words):
     assert words in refusal
     assert words in warning
     assert recalled == "['[USER] after', '[USER] before', '[USER] during']"
+
+
+def test_turns_outlast_a_process_that_never_could_write_the_journal(profile, scope):
+    """The next one commits them, once and in order, and leaves no copy."""
+    damage(profile.journal)
+    chat = profile.chat()
+    chat.say("I keep bees", "")
+    chat.provider.on_memory_write("add", "user", "Keeps wasps")
+    chat.provider.on_memory_write("remove", "user", "", {"old_text": "wasps"})
+    profile.restart()
+    profile.journal.unlink()
+    assert "3 writes could not go into the journal" in scope("status").words
+    scope("retry")
+    assert stored(profile) == ["[USER] I keep bees"]
+    assert profile.files_holding("wasps") == []

@@ -24,7 +24,15 @@ def _slots(session: MnemosyneSession) -> Iterator[tuple[Any, str]]:
     with session.memories.bank() as (bank, beam):
         tables.adopt_canonical(bank.db, owner)
         bank.db.commit()
+        before = _current(beam.canonical, owner)
         yield beam.canonical, owner
+        if (after := _current(beam.canonical, owner)) != before:
+            with bank.writing() as db:
+                session.memories.undo.note(db, after - before, dict.fromkeys(before - after))
+
+
+def _current(store: Any, owner: str) -> set[str]:
+    return {f"canonical:{row['id']}" for row in store.list(owner)}
 
 
 class Slot(Arguments):

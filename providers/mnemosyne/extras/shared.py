@@ -43,6 +43,7 @@ def mnemosyne_shared_remember(session: MnemosyneSession, args: SharedFact) -> Re
     with session.surface.bank() as (bank, _), bank.writing() as db:
         status = "existing_shared" if tables.fetch(db, [memory.id]) else "stored_shared"
         tables.insert(db, [memory])
+        session.surface.undo.note(db, [memory.id] if status == "stored_shared" else ())
     details = args.model_dump(include={"kind", "veracity"})
     return {"status": status, "memory_id": memory.id, "content_preview": content[:120], **details}
 

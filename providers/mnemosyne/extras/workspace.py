@@ -15,8 +15,11 @@ class Note(Arguments):
 @tool(core=False)
 def mnemosyne_scratchpad_write(session: MnemosyneSession, args: Note) -> Reply:
     """Add a working note for this session."""
-    with session.memories.bank() as (_, beam):
-        return {"status": "written", "id": beam.scratchpad_write(args.content)}
+    with session.memories.bank() as (bank, beam):
+        note = beam.scratchpad_write(args.content)
+        with bank.writing() as db:
+            session.memories.undo.note(db, [f"note:{note}"])
+    return {"status": "written", "id": note}
 
 
 @tool(core=False, stores=False)

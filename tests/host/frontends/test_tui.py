@@ -85,3 +85,16 @@ def test_the_last_turn_survives_quitting_and_an_undone_one_does_not(home, model,
     assert TEA.words in recalled
     assert CHESS.words not in recalled
     assert stored.bank_of(TEA) == "default"
+
+
+def test_the_apps_own_undo_reaches_memory(home, model, stored):
+    """In Hermes 0.19 it only shortens the history, which the next message shows."""
+    with tui(home, model) as app:
+        tab, _ = app.open()
+        for probe in (TEA, CHESS):
+            app.say(tab, probe.message)
+        stored.wait_for(CHESS)
+        app.call("session.undo", session_id=tab)
+        assert CHESS.words not in app.say(tab, "Do I like chess?").memory
+    for probe, verdict in ((TEA, "ok"), (CHESS, "lost")):
+        assert [landing.verdict for landing in stored.landings(probe, "default")] == [verdict] * 3

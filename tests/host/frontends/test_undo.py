@@ -33,7 +33,7 @@ def recalled(request):
 
 
 def test_undo_in_the_cli(home, model, stored, kept):
-    """The undone turn leaves both back ends; the turn before it, and its tool writes, stay."""
+    """The undone turn leaves both back ends, with what its tools wrote. The one before stays."""
     with terminal(home, model) as cli:
         cli.say(TEA.message)
         cli.say(CHESS.message)
@@ -41,11 +41,8 @@ def test_undo_in_the_cli(home, model, stored, kept):
         cli.command("/undo", "Undid 1 turn")
         assert recalled(cli.say(QUESTION)) == [TEA]
         wait_until(lambda: kept() == [[TEA]] * 2)
-    assert [landing.verdict for landing in stored.landings(CHESS, "default")] == [
-        "lost",
-        "ok",
-        "ok",
-    ]
+    for probe, verdict in ((TEA, "ok"), (CHESS, "lost")):
+        assert [landing.verdict for landing in stored.landings(probe, "default")] == [verdict] * 3
 
 
 def test_undo_then_new_in_the_gateway(home, model, kept):

@@ -22,9 +22,11 @@ class Conversation:
         self._rows = []
         record.create_session(chat.session, "cli")
 
-    def say(self, *turns):
+    def say(self, *turns, retaining=""):
         for words in turns:
             self.chat.begin(words)
+            if retaining:
+                self.chat.call("hindsight_retain", content=retaining)
             self._rows.append(self._record.append_message(self.chat.session, "user", words))
             self._record.append_message(self.chat.session, "assistant", "Noted.")
             self.chat.finish(words)
@@ -168,3 +170,24 @@ def test_a_server_that_keeps_no_text_never_loses_a_kept_turn(
     delivered()
     assert standin.words() == [HERON, OTTER][:batch]
     assert len(query(profile.journal, "SELECT 1 FROM scope_entries")) == batch - 1
+
+
+def test_what_a_tool_retained_goes_with_its_turn(hindsight, converse, delivered):
+    """It is a document of its own."""
+    talk = converse(auto_recall=False)
+    talk.say(HERON, retaining="A wild badger lives here.")
+    talk.say(OTTER, retaining="A wild marten lives here.")
+    delivered()
+    talk.undo()
+    delivered()
+    assert hindsight.words() == [HERON]
+    recalled = str(hindsight.recalled("wild"))
+    assert ("badger" in recalled, "marten" in recalled) == (True, False)
+
+
+def test_no_tool_asks_the_server_off_the_record(profile, converse):
+    """It may keep the query."""
+    chat = converse().chat
+    profile.application.off_record().pause("owner")
+    for tool in ("hindsight_recall", "hindsight_reflect"):
+        assert "/scope on" in chat.call(tool, query="divorce")["error"]
