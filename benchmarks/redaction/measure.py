@@ -6,8 +6,9 @@
     python benchmarks/redaction/measure.py source hermes-agent
 
 RULES.json is the output of `kingfisher rules list --format json`. Release 1.112 has examples for
-its rules, and release 2.14 has the formats of Betterleaks. The last two commands print every
-change, for a reader to judge.
+its rules, and release 2.14 has the formats of Betterleaks. Other detectors' rules can be put
+in that form: `id`, `name`, `visible`, `examples`, and a `pattern` whose group TOKEN is the secret.
+The last two commands print every change, for a reader to judge.
 """
 
 import gzip

@@ -4,7 +4,14 @@ import re
 from collections.abc import Iterator
 
 from hermes_scope.core.credentials.names import names_public_value
-from hermes_scope.core.credentials.shapes import UUID, is_generated, is_random, word_set, words_of
+from hermes_scope.core.credentials.shapes import (
+    UUID,
+    is_generated,
+    is_random,
+    without_separators,
+    word_set,
+    words_of,
+)
 
 _PRIVATE_KEY = re.compile(
     r"""
@@ -26,12 +33,12 @@ _PREFIXES = """
     xoxr- xoxs- xapp- AIza ya29. GOCSPX- pypi-Ag dop_v1_ doo_v1_ dor_v1_ shpat_ shpss_ shpca_ shppa_
     tvly- hsk_ sb_secret_ sbp_ hf_ npm_ gsk_ xai- pplx- r8_ ntn_ secret_ hvs. hvb. hvr. ATATT ATCTT
     ATBB AGE-SECRET-KEY- lin_api_ lin_oauth_ tskey- dckr_pat_ dckr_oat_ ops_eyJ dp.st. dp.pt. dp.ct.
-    dp.sa. dapi PMAK- NRAK- NRII- NRAA- glsa_ glc_ sntrys_ sntryu_ rubygems_ pul- pscale_ figd_
-    lsv2_ nvapi- xkeysib- xsmtpsib- sq0atp- sq0csp- EAAA EAAC sgp_ sqp_ squ_ sqa_ fo1_ fm2_ nfp_
+    dp.sa. dapi PMAK- glsa_ glc_ sntrys_ sntryu_ rubygems_ pul- pscale_ figd_
+    lsv2_ nvapi- xkeysib- xsmtpsib- sq0atp- sq0csp- sgp_ sqp_ squ_ sqa_ fo1_ fm2_ nfp_
     pcsk_ csk- fc- jina_ key- pat- dt0c01. dt0s01. dt0s02. PMAT- RGAPI- ZXlKaGJHY2lP amzn.mws. AKCp
     cmVmdGtu CLOJARS_ bkua_ CCIPAT_ rnd_ ABSK AstraCS: duffel_ shippo_ FLWSECK EZAK pnu_
     LS0tLS1CRUdJTiBSU0EgUFJJVkFURS LS0tLS1CRUdJTiBQUklWQVRF fw_ eyJrIjoi APP_USR- xoxo- glffct-
-    SWMTKN- BBDC- aact_ dvc_server_
+    IGQV IGAA da2- akab- waka_ TlRMTVNTUA SWMTKN- BBDC- aact_ dvc_server_
 """
 _PREFIX = "|".join(map(re.escape, _PREFIXES.split()))
 _ISSUED = re.compile(
@@ -43,7 +50,11 @@ _ISSUED = re.compile(
             | SG\. [\w-]{{16,64}}+ \. [\w-]{{16,}}+
             | ey[JA] [\w-]{{8,}}+ =* \. [\w-]{{8,}}+ =* \. [\w.-]* (?<!\.)
             | [MNO][\w-]{{23,27}}+ \. [\w-]{{6}}+ \. [\w-]{{27,}}+
-            | (?:bot)? \d{{8,12}}+ : [\w-]{{35}} (?![\w-])
+            | (?:bot)? \d{{5,16}}+ : [\w-]{{35}} (?![\w-])
+            | EAA [A-Za-z0-9]{{80,}}+
+            | NR[A-Z]{{2}} - (?=[A-Za-z_-]*+\d) [\w-]{{19,}}+
+            | [0-9a-f]{{32}} (?:-[0-9a-f]{{8}}){{2}} (?![\w-])
+            | (?=[a-z]*+[2-7]) [a-z2-7]{{52}} (?![\w.-])
             | A3-[A-Z0-9]{{6}}-[A-Z0-9-]{{29,30}}\b
             | [\w~.]{{3}} \dQ~ [\w~.-]{{31,34}}
             | [0-9a-f]{{32}}-us\d{{1,2}}\b
@@ -54,6 +65,7 @@ _ISSUED = re.compile(
             | oy2[a-z0-9]{{43}}\b
             | [0-9a-f]{{32}}\.[A-Za-z0-9]{{16}}\b
             | SK[0-9a-fA-F]{{32}}\b
+            | S (?=[A-Z]*+[2-7]) [A-Z2-7]{{40,}}+ \b
             | pat[A-Za-z0-9]{{14}}\.[0-9a-f]{{64}}\b
             | [A-Za-z0-9]{{14}}\.atlasv1\.[\w=-]{{40,}}+
         )
@@ -137,6 +149,16 @@ def _is_issued(match: re.Match[str]) -> bool:
     return is_generated(body) or (len(match["prefix"]) >= 4 and is_random(body, 8))
 
 
+def is_part_of_data(before: str) -> bool:
+    return bool(_PART_OF_DATA.search(before))
+
+
+def is_name_or_public(value: str) -> bool:
+    return bool(
+        _PUBLIC_LABEL.match(value) or _PUBLIC_FORM.fullmatch(value) or _IN_NAME.match(value)
+    )
+
+
 def _is_unknown_token(token: str, before: str) -> bool:
     """Whether a string has the form of a token, though from no service that is listed here."""
     label = match[0] if (match := _LABEL.match(token)) else ""
@@ -148,15 +170,17 @@ def _is_unknown_token(token: str, before: str) -> bool:
     if _SECRET_LABEL.search(label) or _names_service(before):
         return len(body) >= 20 or is_random(body, 16)
     if not label:
-        is_data = token.endswith("=") or len(token) > 128 or bool(_PART_OF_DATA.search(before))
+        is_data = token.endswith("=") or len(token) > 128 or is_part_of_data(before)
         is_data = is_data or (len(token) in _BASE64_LINES and before.endswith("\n"))
-        return is_random(token, 32) and not is_data and not _PUBLIC_FORM.fullmatch(token)
+        letters = token if _IN_NAME.search(token) else without_separators(token)
+        return is_random(letters, 32) and not is_data and not _PUBLIC_FORM.fullmatch(token)
     if len(body) in (24, 27) and body[0].isdigit():  # An object's id, as Stripe's or a KSUID.
         return False
     is_long = len(body) >= 48 and len(body) not in _HASH_LENGTHS and not _IN_NAME.search(body)
     return (
         is_long
         or is_random(body, 20)
+        or (bool(_BRAND.fullmatch(label)) and is_random(without_separators(body), 20))
         or (bool(_BRAND.fullmatch(label)) and len(body) >= 32 and "-" not in body)
     )
 

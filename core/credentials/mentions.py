@@ -66,6 +66,7 @@ class Mention:
             return is_unlike_words(value) and not re.fullmatch(r"_\w+|[a-z]+_(?:[a-z]+_)*\d", value)
         if self.kind is Kind.SHORT_PASSWORD:  # Not "Boarding pass: LH1234", or "--- PASS: Test1".
             is_alone = bool(re.search(r"(?:\A|[,/|;]|\S[:=] ?\S+)\s*\Z", self.before))
+            is_alone |= self.word.lower() in ("pw", "pwd", "psk")
             return is_alone and self.word not in ("PASS", "pin") and is_mixed(value)
         if self.word.isupper() and self.kind is not Kind.KEY and is_random(value, 10):
             return True

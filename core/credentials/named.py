@@ -21,6 +21,8 @@ from hermes_scope.core.credentials.shapes import (
     is_generated,
     is_placeholder,
     is_random,
+    is_scrambled,
+    is_standard,
 )
 from hermes_scope.core.credentials.values import (
     Span,
@@ -32,6 +34,10 @@ from hermes_scope.core.credentials.values import (
 
 _STEM = re.compile("|".join([*FOREIGN_PASSWORDS, *STEMS]))
 _NEARBY = re.compile(r"(?<![\w/+.%-])[\w+/~-][\w+/~.-]{19,}+=*+", re.ASCII)
+_SHORT_NEARBY = re.compile(
+    r"(?<![^\s:=/(),])[A-Za-z0-9][\w!#$%&*+?^@~]{7,31}+(?![^\s/(),.;])(?!\.\w|\()", re.ASCII
+)
+_SHORT_REACH = 32
 _GIVEN = re.compile(r"""[=:("'`]\s*\Z|\A\s+\Z""")
 _REACH = 100
 _ENCODED = re.compile(r"[A-Za-z0-9+/\r\n]++")
@@ -45,6 +51,7 @@ def spans(text: str, lowered: str) -> Iterator[Span]:
         if name.kind is None:
             continue
         span = in_field(name) or in_sentence(name) or _nearby(name) or before_name(name)
+        span = span or _password_nearby(name)
         if span and not _is_in_encoded_data(text, stem.start()):
             stop = end_of_wrapped(text, *span)
             yield span[0], stop
@@ -76,11 +83,29 @@ def _nearby(name: Mention) -> Span | None:
         is_given = name.kind is not Kind.KEY and _GIVEN.search(between)
         is_secret = is_random(match[0], 20) or (is_given and is_generated(match[0]))
         is_call = window.startswith("(", match.end())
-        is_other = is_code(match[0]) or is_placeholder(match[0]) or is_reference(match[0])
+        is_other = any(
+            test(match[0]) for test in (is_code, is_placeholder, is_reference, is_standard)
+        )
         if is_secret and not (is_call or is_other):
             start = name.stop + match.start()
             whole = _NEARBY.match(name.text, start) or match
             return start, start + len(whole[0].rstrip("."))
+    return None
+
+
+def _password_nearby(name: Mention) -> Span | None:
+    """As in notes such as `id/pw (ada/…)`, where nothing but its look shows which word it is."""
+    if name.kind not in (Kind.PASSWORD, Kind.SHORT_PASSWORD) or name.word.lower() == "pin":
+        return None
+    line = name.text[name.stop : name.stop + _SHORT_REACH + 40].partition("\n")[0]
+    # "Pass" is a common word, so it must be joined to its value.
+    reach = 3 if name.word.lower() == "pass" else _SHORT_REACH
+    for match in _SHORT_NEARBY.finditer(line):
+        between = line[: match.start()]
+        if len(between) > reach or "://" in between or names_public_value(between):
+            break
+        if is_scrambled(match[0]) and between.strip() and not is_standard(match[0]):
+            return name.stop + match.start(), name.stop + match.end()
     return None
 
 

@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum, auto
+from itertools import takewhile
 
 from hermes_scope.core.credentials.shapes import word_set, words_of
 
@@ -35,7 +36,7 @@ _PASSWORD = re.compile(r"pass(?:word|wd|phrase|code)\Z|(?:store|key|db|bind|root
 _PASSWORD_TALK = ("passw", "passphrase", "passcode", "secret", "credential", "login", "log in")
 _SHORT_PASSWORDS = frozenset({"pass", "pwd", "pw", "psk", "pin"})
 _TOKEN = re.compile(
-    r"token\Z|\Acred(?:ential)?s?\Z"
+    r"token\Z|\Acreds?\Z|credentials?\Z"
     r"|(?:api|access|auth|private|master|encryption|license|licence|account|subscription)keys?\Z"
 )
 _KEY = re.compile(
@@ -79,7 +80,7 @@ def kind_of(name: str, before: str = "") -> Kind | None:
     """What a name is the name of. `before` is the few words that precede it."""
     if any(word in name.lower() for word in FOREIGN_PASSWORDS):
         return Kind.PASSWORD
-    words = words_of(name)
+    words = list(takewhile(lambda word: word != "for", words_of(name)))  # As in TOKEN_FOR_CI.
     while len(words) > 1 and (words[-1] in _SUFFIXES or words[-1].isdigit()):
         words.pop()
     if not words:

@@ -5,6 +5,7 @@ import re
 UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 
 _RUN = re.compile(r"[A-Za-z0-9]+")
+_SEPARATOR = re.compile(r"[_+/=.-]")
 _HEX = re.compile(r"[0-9a-f]{32}")
 _WRAPPED_LINES = re.compile(
     r"(?:\r?\n[ ]{0,16}+[A-Za-z0-9+/]{60,}+)*(?:\r?\n[ ]{0,16}+[A-Za-z0-9+/]*+=++(?!\S)|=*+)"
@@ -21,6 +22,7 @@ _QUANTITY = re.compile(
     r"|\d+(?:st|nd|rd|th|ms|min|bits?|chars?|days?|[smhdx%+])"
     r"|(?i:(?:base|sha|md|aes|utf|argon|pbkdf|wpa|oauth|fido|[hre]s)-?\d+\w{0,2}(?:-[a-z]+)*)"
 )
+_STANDARD = re.compile(r"(?i:sha|md|aes|rsa|argon|pbkdf|ed|chacha)[_-]?\d|[Hh]mac|HMAC")
 _PLACEHOLDER = re.compile(
     r"""
     \$[A-Z_][A-Z_0-9]* | \$[a-z_]+ | \$\d | \$[{(].* | \$env:.* | %\w+% | %[sdr(].*
@@ -71,6 +73,17 @@ def is_random(value: str, length: int) -> bool:
     )
 
 
+def is_scrambled(value: str) -> bool:
+    """Whether a short value has digits and both cases, and spells nothing, as a good password."""
+    kinds = (str.isdigit, str.islower, str.isupper)
+    return all(any(map(kind, value)) for kind in kinds) and _is_jumbled(value)
+
+
+def is_standard(value: str) -> bool:
+    """Whether a value starts as the name of a cipher or a hash does."""
+    return _STANDARD.match(value) is not None
+
+
 def is_unlike_words(value: str) -> bool:
     """Whether a value could not be part of a sentence."""
     if value.isdigit():
@@ -78,6 +91,10 @@ def is_unlike_words(value: str) -> bool:
     if len(value) < 6 or " " in value or _QUANTITY.fullmatch(value):
         return False
     return not _WORDS.fullmatch(value.rstrip("!?")) or is_generated(value)
+
+
+def without_separators(value: str) -> str:
+    return _SEPARATOR.sub("", value)
 
 
 def words_of(name: str) -> list[str]:

@@ -25,14 +25,17 @@ _RULES = {
             @(?=[\w\[$%{(<][^\s@/"']{0,256}+(?!@))
         | (?=[A-Za-z_-]{0,64}\d) ([\w-]{20,256}+) :? @
         | [\w.-]{1,100}\.(?:infura\.io|alchemy\.com|alchemyapi\.io)/v\d/ ([\w-]{20,}+)
-        | hooks\.(?:slack\.com/(?:services|workflows|triggers)|zapier\.com/hooks/catch)/
-            ([\w/-]{12,}+)
         | (?:\w+\.)?discord(?:app)?\.com/api/webhooks/ (\d[\w/-]++)
         | [\w.-]{1,100}\.office(?:365)?\.com/webhook\w*+/ ([\w@/-]{30,}+)
         | [\w.:-]{1,100}+/hooks/ ((?=[a-z]*\d)[a-z0-9]{26})\b
     """,
+    "hooks.": r"""
+        (?:slack\.com/(?:services|workflows|triggers)|zapier\.com/hooks/catch)/ ([\w+/-]{12,}+)
+    """,
+    "|": r"(?<=\d{15}\|) ([\w-]{27,32}+) (?![\w|-])",  # After a Facebook app's id.
     "authorization": r"""
-        ["'\]]{0,2}[ ]?[:=,][ ]?["']?(?i:bearer|basic|token|bot|digest|[\w-]{0,20}(?:key|token))[ ]
+        ["'\]]{0,2}[ ]?[:=,][ ]?["']?
+        (?i:bearer|basic|token|bot|digest|ntlm|negotiate|[\w-]{0,20}(?:key|token))[ ]
         (?![a-z_-]*+(?![\w.~+/=-])|[A-Z_]++(?![\w.~+/=-])|[A-Z][a-z]++\b) ([\w.~+/=:|-]{6,}+)
     """,
     "bearer ": r"(?=[\w.~+/=-]{0,64}?\d) ([\w.~+/=|-]{16,}+)",
@@ -49,10 +52,12 @@ _RULES = {
     "mnemonic": _SEED_WORDS,
     "seed": _SEED_WORDS,
     "recovery": _SEED_WORDS,
+    "00d": r"(?<!\w...) [A-Za-z0-9]{9,15}! ([\w.]{24,}+)",  # A Salesforce session.
     "sig=": r"(?<=[?&;]sig=) ([\w%+/=-]{16,}+)",
     "signature=": r"(?<=[?&-]signature=|[?&-]Signature=) ([\w%+/=-]{16,}+)",
     "curl ": rf"""
-        {_SAME_COMMAND}(?<=\s)(?:-[a-zA-Z]?u|--user)[ =]?["']?[^\s:]{{0,128}}+:([^\s"']++)
+        {_SAME_COMMAND}(?<=\s)(?:-[a-zA-Z]?[uU]|--(?:proxy-)?user)
+        [ =]?["']?[^\s:]{{0,128}}+:([^\s"']++)
     """,
     "mysql": rf"""\w{{0,6}}+(?=[ ]){_SAME_COMMAND}[ ]-p{_ARGUMENT}""",
     "mariadb": rf"""[\w-]{{0,6}}+(?=[ ]){_SAME_COMMAND}[ ]-p{_ARGUMENT}""",

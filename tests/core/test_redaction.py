@@ -1,6 +1,7 @@
 """Credentials are removed, and nothing else is."""
 
 import re
+from base64 import b64encode
 
 import pytest
 from hypothesis import given, settings
@@ -100,6 +101,24 @@ PEM = "-----{} RSA PRIVATE KEY-----"
         ('mapbox = "{}"', HEX),
         ("API Key\n{}", HEX),
         ("ada:$2b${}", f"12${RANDOM}"),
+        ("try {} now", f"{RANDOM[:20]}+{RANDOM[:10]}/{RANDOM[:11]}="),
+        ("try {} now", f"{RANDOM}/{RANDOM}+{RANDOM[:12]}=="),
+        ("try {} now", f"{RANDOM * 3}_{RANDOM * 2}-{RANDOM}"),
+        ("try {} now", "ck_Zq0xZq_0xZq0xZ-q0xZq0x_Zq0xZq"),
+        ("try {} now", "S" + "UZ7Q3X" * 9 + "QXZ"),
+        ("try {} now", b64encode(f'{{"user": "ada", "password": "{HEX}"}}'.encode()).decode()),
+        ("try {} now", "EAA" + RANDOM * 4),
+        ("try {} now", "NRRA-" + HEX),
+        ("try {} now", f"{HEX}-{HEX[:8]}-{HEX[:8]}"),
+        ("try {} now", "q7xz" * 13),
+        ("try 1201566843289141|{} now", HEX),
+        ("post to hooks.slack.com/services/{}", f"T1/B2/{RANDOM}"),
+        ("TOKEN_FOR_CI={}", HEX),
+        ("curl --proxy-user ada:{} x", "hunter"),
+        # Notes.
+        ("ssh ada@host pwd:{}", "hunter2"),
+        ("ssh ada@host (pass:{})", "Xk7qRz2m"),
+        ("id/password for staging (ada/{})", "Xk7qRz2m"),
         # Sentences.
         ("my seed phrase is {}.", " ".join(["ribbon", "zoo", "tunnel"] * 4)),
         ("my app password is {}", "qwxz hjkl vbnm rtyp"),
@@ -195,6 +214,10 @@ def test_a_credential_is_replaced(context, secret):
         f"sha512-{RANDOM}+{RANDOM}== my-app/{RANDOM} nightly-backup-{HEX}{HEX}",
         "private_key: ed25519.Ed25519PrivateKey,",
         "pod api-gateway-7d9f8b6c5d-x2k9p crashed",
+        f"golang.org/x/text v0.3.0 h1:{RANDOM}+{RANDOM[:6]}=",
+        f"PublicKey = {RANDOM}+{RANDOM[:6]}=",
+        b64encode(b"Nothing but a plain greeting, which is no secret?>>").decode(),
+        "The password is hashed with PBKDF2WithHmacSHA256, or Argon2id",
         "GPIO pin: 1234, and the key is C#m7",
     ],
 )
@@ -248,6 +271,9 @@ def test_a_secret_that_is_repeated_is_removed_there_too(message, later, stored):
         "curl ",
         "a_",
         "Ab1.",
+        "Ab1+",
+        pytest.param("Vm0w" * 2000 + " ", id="base64 of base64"),
+        f"{RANDOM * 2}.",
         "eyJaaaaaaaaaa-",
         "ghp_a.",
         "sk-a/",
