@@ -76,6 +76,7 @@ class Application(DeclarativeContainer):
     home = Dependency(Path)
     settings = Dependency(Settings)
     getenv = Object(os.getenv)
+    follow_settings = Object(lambda: None)  # Its host replaces it once its settings files change.
 
     # The journal, and Hermes' own record.
     database = ProcessScoped(
@@ -134,7 +135,7 @@ class Application(DeclarativeContainer):
     background_tasks = ProcessScoped(
         closing(BackgroundTasks),
         notices,
-        every_second=List(delivery.provided.save, notices.provided.save),
+        every_second=List(delivery.provided.save, notices.provided.save, follow_settings),
         every_minute=List(undo.provided.sweep),
     )
     live_agents = ProcessScoped(closing(LiveAgents), delivery, background_tasks)

@@ -15,6 +15,9 @@ from hermes_scope.core.speakers import Speakers
 Advance = Callable[[int], object]
 """Hears how many more steps of a long task are done."""
 
+UNFINISHED = "moving"
+"""The side file that names the moves under way. Whoever finds it afterwards finishes them."""
+
 Counts = Counter[str]
 """Of "memories", "vectors", "triples" and "derived" rows."""
 

@@ -7,16 +7,20 @@ arguments, and so something has to lead from a home to its container.
 import atexit
 import threading
 from collections.abc import Iterable, Mapping
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from hermes_scope import hermes
 from hermes_scope.containers.application import Application
+from hermes_scope.core.errors import SettingsError
+from hermes_scope.core.moving import UNFINISHED
 from hermes_scope.hermes import dependencies
 from hermes_scope.hermes.config import config_path, read_settings
 from hermes_scope.runtime.agent import Agent
+from hermes_scope.storage import side_files
 
 # A gateway may serve many profiles. Those with no agent stay warm, up to this many.
 _MAX_UNUSED = 8
@@ -51,7 +55,9 @@ class Applications:
                 or kept.watched != _watched(kept.application)
             ):
                 dependencies.ensure(*dependencies.for_journal(settings.journal))
-                application = Application(home=home, settings=settings)
+                application = Application(
+                    home=home, settings=settings, follow_settings=partial(self._follow, home)
+                )
                 application.toolbox()  # Mistakes in the settings show now, and nothing is kept.
                 if kept:
                     self._supersede(kept.application, application)
@@ -72,6 +78,10 @@ class Applications:
                 tracker__folder=str(given.get("cwd") or ""),
             )
             application.start()
+            if side_files.exists(application.home(), UNFINISHED):
+                from hermes_scope.operations.moving import finish_killed  # Seldom needed.
+
+                application.background_tasks().submit(partial(finish_killed, application))
             for unwanted in self._take_unwanted():
                 application.background_tasks().submit(unwanted.close)
         return agent
@@ -90,6 +100,12 @@ class Applications:
                 steps.callback(application.close)
                 if drain:
                     steps.callback(application.lifecycle().shut_down)
+
+    def _follow(self, home: Path) -> None:
+        """A process with no new agent must not go on delivering to an old server."""
+        with self._lock, suppress(SettingsError):  # The next agent reports it.
+            if (kept := self._current.get(home)) and kept.watched != _watched(kept.application):
+                self.get(home)
 
     def _supersede(self, old: Application, new: Application) -> None:
         """The old one goes on serving its agents, but must not deliver to the old server."""

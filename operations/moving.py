@@ -4,16 +4,28 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from pydantic import TypeAdapter
+
 from hermes_scope.containers.application import Application
 from hermes_scope.core.errors import ScopeError, Unavailable, unknown
 from hermes_scope.core.identity import API, OWNER
 from hermes_scope.core.keys import DEFAULT_BANK
-from hermes_scope.core.moving import Advance, Counts, Dialogue, Move, Moved, Mover, TripleFilter
+from hermes_scope.core.moving import (
+    UNFINISHED,
+    Advance,
+    Counts,
+    Dialogue,
+    Move,
+    Moved,
+    Mover,
+    TripleFilter,
+)
 from hermes_scope.core.names import is_safe, safe_name
 from hermes_scope.core.wording import counted, memories
 from hermes_scope.hermes import profile_name
 from hermes_scope.journal import inspection, repairs
 from hermes_scope.operations import people, speakers
+from hermes_scope.storage import side_files
 from hermes_scope.storage.maintenance_lock import maintenance_lock
 
 # As Mnemosyne's own tools show a Hermes session's id, which people copy from them.
@@ -26,6 +38,23 @@ class MovePlan:
     target: str
     released: str = ""
     """A session that goes to one person's bank, who may then recall it as they used to."""
+
+
+_UNFINISHED = TypeAdapter(tuple[str, MovePlan])
+
+
+def finish_killed(application: Application) -> None:
+    """Complete a move that was cut short, and so may have left its last rows in both banks."""
+    if side_files.exists(application.home(), UNFINISHED):
+        with maintenance_lock(application.home()):
+            _finish_killed(application)
+
+
+def _finish_killed(application: Application) -> None:
+    if stored := side_files.load(application.home(), UNFINISHED):
+        backend, plan = _UNFINISHED.validate_python(stored)
+        if backend in application.backends():
+            Relocation(application, backend).perform(plan)
 
 
 class Relocation:
@@ -57,28 +86,44 @@ class Relocation:
         return self.mover.count(self._narrowed(move)) + Counter(waiting=len(self._waiting(move)))
 
     def carry_out(self, plan: MovePlan, advance: Advance = int) -> Moved:
-        moved = self.run(plan.moves, advance)
-        if plan.released:
-            spans = speakers.read(self._application.home()).spans_sessions(plan.released)
-            self.mover.release(plan.target, plan.released, spans_sessions=spans)
-        return moved
-
-    def run(self, moves: Sequence[Move], advance: Advance = int) -> Moved:
         """Make the moves, after one backup. `advance` hears how many memories each step moved."""
-        with maintenance_lock(self._application.home()):
-            for source in sorted({move.source for move in moves}):
-                if self._application.delivery().settle(self._backend, source):
-                    raise Unavailable(
-                        f"The bank {source} is not taking its waiting writes, so nothing was "
-                        "moved. See `hermes scope doctor`."
-                    )
-            narrowed = list(map(self._narrowed, moves))
-            for move in narrowed:  # First, so that `erase` finds what a killed move has copied.
-                if move.session and move.principal and self.mover.count(move):
-                    repairs.list_under_target(self._journal, self._session_move(move))
+        home = self._application.home()
+        with maintenance_lock(home):
+            if side_files.load(home, UNFINISHED) != self._dumped(plan):
+                _finish_killed(self._application)
+            return self.perform(plan, advance)
+
+    def perform(self, plan: MovePlan, advance: Advance = int) -> Moved:
+        """The same, for a caller that holds the maintenance lock."""
+        home = self._application.home()
+        for source in sorted({move.source for move in plan.moves}):
+            if self._application.delivery().settle(self._backend, source):
+                raise Unavailable(
+                    f"The bank {source} is not taking its waiting writes, so nothing was "
+                    "moved. See `hermes scope doctor`."
+                )
+        narrowed = list(map(self._narrowed, plan.moves))
+        side_files.save(home, UNFINISHED, self._dumped(plan))
+        for move in narrowed:  # First, so that `erase` finds what a killed move has copied.
+            if move.session and move.principal and self.mover.count(move):
+                repairs.list_under_target(self._journal, self._session_move(move))
+        try:
             moved = self.mover.carry(narrowed, advance)
-            waiting = Counter(waiting=sum(map(self._update_journal, moves)))
-            return replace(moved, counts=moved.counts + waiting)
+        except ScopeError as error:
+            if not isinstance(
+                error, Unavailable
+            ):  # It was refused between steps, and would be again.
+                side_files.delete(home, UNFINISHED)
+            raise
+        waiting = Counter(waiting=sum(map(self._update_journal, plan.moves)))
+        if plan.released:
+            spans = speakers.read(home).spans_sessions(plan.released)
+            self.mover.release(plan.target, plan.released, spans_sessions=spans)
+        side_files.delete(home, UNFINISHED)
+        return replace(moved, counts=moved.counts + waiting)
+
+    def _dumped(self, plan: MovePlan) -> object:
+        return _UNFINISHED.dump_python((self._backend, plan), mode="json")
 
     def run_aloud(self, moves: Sequence[Move], where: str, say: Dialogue) -> Moved | None:
         """Make those of setup's moves that move anything, and report it."""
@@ -86,7 +131,7 @@ class Relocation:
             return None
         total = sum(counts["memories"] for move, counts in due.items() if not move.whole)
         with say.progress("Moving", total) as advance:
-            moved = self.run(list(due), advance)
+            moved = self.carry_out(MovePlan(list(due), ""), advance)
         say.did(
             f"Moved {memories(moved.counts['memories'])} and "
             f"{counted(moved.counts['triples'], 'triple')} {where}."

@@ -10,12 +10,14 @@ from pathlib import Path
 from hermes_scope.containers.application import Application
 from hermes_scope.core.errors import ScopeError, Unavailable
 from hermes_scope.core.maintenance import BankState, Finding
+from hermes_scope.core.moving import UNFINISHED
 from hermes_scope.core.wording import counted, iso
 from hermes_scope.hermes.config import read_config
 from hermes_scope.journal import inspection, repairs, unsaved
 from hermes_scope.journal.inspection import Notice, Waiting
 from hermes_scope.operations import lost_banks
 from hermes_scope.operations.home import opened
+from hermes_scope.storage import side_files
 from hermes_scope.storage.diagnostics import finding, probe_folder
 
 
@@ -91,6 +93,9 @@ def examine(application: Application, *, thorough: bool) -> Status:
         detail = f"{counted(waiting, 'write')} could not go into the journal, and wait in files"
         remedy = "Mend the journal, then start Hermes or run `hermes scope retry`."
         status.findings.append(Finding("Unsaved turns", detail, remedy))
+    if side_files.exists(application.home(), UNFINISHED):
+        detail = "one is under way, or was cut short and may have left some rows in both banks"
+        status.findings.append(Finding("Move", detail, "Start Hermes, which finishes it."))
     if unsaved.is_any_in_memory(application.home()):
         detail = "a running Hermes cannot write any file, and holds turns in its memory"
         remedy = "Free disk space or make scope/ writable, and do not stop it until this is gone."

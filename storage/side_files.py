@@ -34,5 +34,14 @@ def save(home: Path, name: str, records: object) -> None:
         draft.replace(path)
 
 
+def exists(home: Path, name: str) -> bool:
+    return _path(home, name).exists()
+
+
+def delete(home: Path, name: str) -> None:
+    with faults_of(path := _path(home, name)):
+        path.unlink(missing_ok=True)
+
+
 def _path(home: Path, name: str) -> Path:
     return home / "scope" / f"{name}.json"

@@ -9,8 +9,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from hermes_scope.host.applications import APPLICATIONS
 from hermes_scope.providers.mnemosyne.maintenance import edits
-from support.chat import connected, dm, locked, query
+from support.chat import Chat, connected, dm, locked, query
 from support.waiting import wait_until
 
 SAYING = "Alice works at Acme and always uses Python 3.11. I prefer quinces."
@@ -152,6 +153,12 @@ def test_a_move_killed_before_any_commit_can_be_rerun(
     for home in killed:
         assert {row[1:] for row in contents(home)} == everything
         monkeypatch.setenv("HERMES_HOME", str(home))
+        if len(contents(home)) > len(contents(unbroken)):  # Hermes itself finishes such a one.
+            assert "cut short" in scope("status").words
+            chat = Chat(home, "later")
+            assert chat.provider.agent.lifecycle.background_tasks.wait(60)
+            assert contents(home) == contents(unbroken)
+            APPLICATIONS.close(home)
         assert scope(*command).code == 0
         assert contents(home) == contents(unbroken)
         journal = home / "scope" / "journal.db"

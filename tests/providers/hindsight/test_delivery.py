@@ -6,6 +6,7 @@ import time
 import pytest
 
 from hermes_scope.journal import batch_delivery
+from hermes_scope.testing.hindsight_server import StandIn
 from hermes_scope.testing.unreliable_server import Fault, Reply, UnreliableServer
 from support.chat import dm, query
 from support.hindsight import is_retain, once
@@ -224,3 +225,15 @@ def test_odd_text_is_stored(hindsight, profile, delivered, words):
     [stored] = hindsight.words()
     assert stored.endswith(words[-3:])
     assert chat.warnings == []
+
+
+def test_a_process_with_no_new_agent_follows_new_settings(standin, profile, configure, delivered):
+    """It delivers other processes' writes too, which must not go to the server that was left."""
+    chat = profile.chat()
+    old = chat.provider.agent.delivery
+    with StandIn() as store:
+        configure(api_url=store.url)
+        wait_until(lambda: old.drain(0))  # Only a retired worker answers at once.
+        chat.say("I saw a wild heron today.")
+        delivered()
+    assert standin.words() == []
