@@ -9,8 +9,8 @@ from pydantic_core import to_json
 
 from hermes_scope import hermes
 from hermes_scope.containers.application import Application
-from hermes_scope.core.errors import ArgumentError, unknown
-from hermes_scope.core.identity import OWNER
+from hermes_scope.core.errors import ArgumentError, ScopeError, unknown
+from hermes_scope.core.identity import OWNER, Caller, principal_of
 from hermes_scope.core.maintenance import MemoryFilter
 from hermes_scope.core.text import storable
 from hermes_scope.core.tools import Arguments
@@ -203,11 +203,28 @@ REQUESTS: dict[str, type[Request]] = {
 }
 
 
-def answer(name: str, arguments: dict[str, Any]) -> bytes:
-    """As JSON, for the home that is current."""
+def answer(name: str, arguments: dict[str, Any], account: str = "") -> bytes:
+    """As JSON, for the home that is current. `account` is whoever has signed in, if anyone."""
     if name not in REQUESTS:
         raise ArgumentError(unknown("request", name, REQUESTS))
-    return to_json(REQUESTS[name].parse(arguments).answer())
+    request = REQUESTS[name].parse(arguments)
+    if account and (guest := _guest(request.application, account)):
+        if isinstance(request, People):
+            return to_json({"is_active": _is_active(), "others": []})
+        if isinstance(request, Health) or not request.application.ledger().records(guest, 1):
+            raise ScopeError(
+                f"You are signed in as {account}, and can see only that account's memories. If "
+                f"this Hermes is yours, run `hermes scope setup --owner {account} --yes`."
+            )
+        request = REQUESTS[name].parse(arguments | {"principal": guest})
+    return to_json(request.answer())
+
+
+def _guest(application: Application, account: str) -> str:
+    """The principal of a login, unless it is the owner's."""
+    owners = hermes.canonical_owners(application.settings().owners)
+    principal = principal_of(Caller(platform="desktop", user_id=account), "", owners)
+    return "" if principal == OWNER else principal
 
 
 def _is_active() -> bool:

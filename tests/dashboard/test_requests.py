@@ -1,10 +1,12 @@
 """The Memory tab's route, loaded from the plugin's folder as Hermes loads it."""
 
 import runpy
+from dataclasses import fields
 
 import pytest
 from fastapi import FastAPI
 from fastapi.testclient import TestClient
+from hermes_cli.dashboard_auth.base import Session
 
 from hermes_scope.dashboard.requests import EXCERPT
 from hermes_scope.hermes import dependencies
@@ -12,8 +14,22 @@ from support.chat import dm
 
 
 @pytest.fixture
-def ask(profile):
+def login():
+    """What Hermes' gate has found out about the caller, for it to put on each request."""
+    return {}
+
+
+@pytest.fixture
+def ask(profile, login):
     app = FastAPI()
+
+    @app.middleware("http")
+    def gate(request, carry_on):
+        if login:
+            blank = dict.fromkeys(each.name for each in fields(Session))
+            request.state.session = Session(**blank | login)
+        return carry_on(request)
+
     script = profile.home / "plugins" / "scope" / "dashboard" / "plugin_api.py"
     app.include_router(runpy.run_path(str(script))["router"])
     client = TestClient(app)
@@ -44,6 +60,23 @@ def test_only_the_owners_words_come_unasked(profile, ask):
     for name in ("people", "memories", "search", "profile", "show", "edit", "forget", "health"):
         assert "quinces" not in ask(name, text="grow", id=hers["id"], apply=True).text
     assert ask("memories", principal=guest["principal"]).json()["memories"] == [hers]
+
+
+def test_a_login_sees_only_its_own_memory_unless_it_is_an_owner(profile, ask, login):
+    """Whatever principal it names. One with no memory is told how to become the owner."""
+    say(profile, "I grow walnuts")
+    say(profile, "I grow quinces", "a1", platform="desktop", user_id="basic:alice")
+    login.update(provider="basic", user_id="alice")
+    for name in ("memories", "search"):
+        said = ask(name, principal="owner", text="grow").text
+        assert ("quinces" in said, "walnuts" in said) == (True, False)
+    assert ask("people").json()["others"] == []
+    assert ask("health").status_code == 409
+    login.update(user_id="root")
+    assert "setup --owner basic:root" in ask("memories").text
+    profile.configure(owners=["basic:root"])
+    assert "walnuts" in ask("memories").text
+    assert len(ask("people").json()["others"]) == 1
 
 
 def test_a_change_is_only_previewed_unless_applied(profile, ask):
