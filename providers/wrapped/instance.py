@@ -4,6 +4,7 @@ Its methods block for as long as the provider does, so only the dispatcher's thr
 """
 
 import inspect
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from contextvars import Context
@@ -20,6 +21,8 @@ from hermes_scope.providers.wrapped.source import CannotStart, Source
 
 Messages = list[dict[str, Any]]
 
+_UNSYNCED_KEPT = 200
+
 
 class Instance:
     def __init__(
@@ -33,6 +36,8 @@ class Instance:
         # The messages that Hermes ends a session with may be the next session's, so keep our own.
         self._messages: Messages = []
         self._was_rewound = False
+        self._unsynced: deque[Callable[[], object]] = deque(maxlen=_UNSYNCED_KEPT)
+        """The turns that came while the provider would not start."""
 
     @cached_property
     def _context(self) -> Context:
@@ -48,13 +53,11 @@ class Instance:
             except Exception as error:
                 raise CannotStart(
                     f"{self._source.name} did not start ({pinpoint(error)}). "
-                    "Each call tries again, and is lost to it until then."
+                    "Each call tries again, and this session's turns are kept for it until it ends."
                 ) from error
 
     def call(self, hook: str, /, *args: Any, **kwargs: Any) -> Any:
-        if self._provider is None:
-            self.start()
-            self._faults.worked(self._key.principal, INITIALIZE)
+        self._catch_up()
         return self._context.run(_call, self._provider, hook, *args, **kwargs)
 
     def sync(self, user: str, assistant: str, messages: Messages, author: object) -> None:
@@ -62,7 +65,9 @@ class Instance:
         self._messages = messages or [*self._messages, *turn]
         optional = {"messages": messages, "turn_author": author}
         given = {name: value for name, value in optional.items() if value}
-        self.call("sync_turn", user, assistant, session_id=self._key.session, **given)
+        given["session_id"] = self._key.session
+        self._unsynced.append(lambda: _call(self._provider, "sync_turn", user, assistant, **given))
+        self._catch_up()
 
     def before_compression(self, messages: Messages) -> Any:
         self._messages, self._was_rewound = messages, False
@@ -73,7 +78,7 @@ class Instance:
         self.call("on_session_switch", *args, reset=False, **kwargs)
 
     def end(self) -> None:
-        if self._provider is not None:
+        if self._provider is not None or self._unsynced:
             messages, self._messages = self._messages, []
             # Hermes does not say which turns were undone, and one may be synced after its undo.
             if self._was_rewound:
@@ -83,6 +88,13 @@ class Instance:
     def shut_down(self) -> None:
         if self._provider is not None:
             self.call("shutdown")
+
+    def _catch_up(self) -> None:
+        if self._provider is None:
+            self.start()
+            self._faults.worked(self._key.principal, INITIALIZE)
+        while self._unsynced:
+            self._context.run(self._unsynced.popleft())
 
     def _initialized(self) -> Any:
         key, provider = self._key, self._source.create_available()

@@ -53,6 +53,21 @@ def test_a_failed_start_is_tried_again_by_the_next_call(profile, recorder):
     assert chat.call("recorder_ask") == "handle_tool_call of s1"
 
 
+def test_turns_wait_for_a_provider_that_does_not_start(profile, recorder):
+    """It has not seen them, so it is safe to hand them over later."""
+    recorder.plans["initialize"] = fail
+    chat = profile.chat()
+    for text in ("first", "second"):
+        chat.say(text)
+    profile.application.drain(60)
+    recorder.plans.clear()
+    chat.shut_down()
+    assert [call.args[0] for call in recorder.instances[-1].heard("sync_turn")] == [
+        "first",
+        "second",
+    ]
+
+
 def test_a_provider_cannot_exit_its_thread(profile, recorder):
     """`sys.exit` in a hook is a failure like any other."""
     recorder.plans["sync_turn"] = lambda *args, **kwargs: sys.exit(1)
