@@ -56,14 +56,14 @@ class Embedder:
         from hermes_scope.providers.mnemosyne.model import Model
 
         self._is_loading = True
-        _silence_downloads()
+        log = _silence_downloads()
         try:
             with self._busy:
                 if self._stopped.is_set():
                     return False
                 model = Model(name)
         except RuntimeError as error:  # Its message can be shown, since it has seen no memory.
-            raise Unavailable(str(error)) from None
+            raise Unavailable(log.errors[0] if log.errors else str(error)) from None
         self.model = model
         self._notices.resolve(_TOPIC)
         return True
@@ -184,12 +184,29 @@ class Embedder:
         )
 
 
-def _silence_downloads() -> None:
+class _DownloadLog:
+    """Stands in for fastembed's logger, the only one that it tells why a download failed."""
+
+    def __init__(self) -> None:
+        self.errors: list[str] = []
+
+    def error(self, message: object) -> None:
+        self.errors.append(" ".join(str(message).partition("Falling back")[0].split()))
+
+    def __getattr__(self, level: str) -> Callable[..., None]:
+        return lambda *_, **__: None
+
+
+def _silence_downloads() -> _DownloadLog:
     """They would print their progress and their retries over the user's prompt."""
+    log = _DownloadLog()
     if dependencies.missing(dependencies.EMBEDDINGS):  # The model is behind an API.
-        return
+        return log
+    from fastembed.common import model_management
     from huggingface_hub.utils.tqdm import disable_progress_bars
     from loguru import logger
 
     logger.disable("fastembed")
     disable_progress_bars()
+    vars(model_management)["logger"] = log
+    return log
