@@ -4,12 +4,11 @@ from argparse import Namespace
 
 from hermes_scope.commands import output
 from hermes_scope.operations import erase
-from hermes_scope.operations.home import opened
 
 
 def run(args: Namespace) -> int:
     """Return 1 if anything of theirs is, or would be, left within our reach."""
-    with opened() as application:
+    with erase.with_local_banks() as application:
         person = erase.find(application, args.principal)
         if args.yes:
             erasure = erase.erase(application, person, output.progress)

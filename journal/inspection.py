@@ -1,5 +1,6 @@
 """Questions that the commands put to the journal. None of them creates it."""
 
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -60,6 +61,22 @@ def turns_of(
     query = _columns(schema.turns, FiledTurn._fields)
     found = _read(database, query, backend=backend, principal=principal, session=session)
     return [FiledTurn(*row) for row in found]
+
+
+def backends_of(database: Database, principals: Collection[str]) -> set[str]:
+    """The back ends that have stored anything that these people said, alone or in a group."""
+    turns, entries = schema.turns.c, schema.entries.c
+    waiting = sa.select(entries.id, entries.backend).where(entries.batch.is_(None))
+    query = (
+        _columns(schema.turns, ("backend",))
+        .distinct()
+        .where(
+            turns.principal.in_(principals) | turns.speaker.in_(principals),
+            sa.tuple_(turns.id, turns.backend).not_in(waiting),
+            ~turns.retracted,
+        )
+    )
+    return {backend for (backend,) in _read(database, query)}
 
 
 def turns_by(database: Database, member: Member) -> set[str]:

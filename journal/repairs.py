@@ -163,9 +163,12 @@ def probe(database: Database) -> None:
 def withdraw(database: Database, principal: str) -> None:
     """Delete a principal's undelivered writes, but for those that a server is working on."""
     if database.exists:
-        theirs = entries.delete().filter_by(space=database.space, principal=principal)
+        theirs = {"space": database.space, "principal": principal, "receipt": None}
+        unsent = sa.select(entries.c.id, entries.c.backend).filter_by(**theirs, batch=None)
+        never_stored = turns.update().where(sa.tuple_(turns.c.id, turns.c.backend).in_(unsent))
         with database.transaction() as connection:
-            connection.execute(theirs.filter_by(receipt=None))
+            connection.execute(never_stored.values(retracted=True))
+            connection.execute(entries.delete().filter_by(**theirs))
 
 
 def erase(database: Database, principal: str) -> None:

@@ -1,8 +1,9 @@
 """Delete all that is stored on one principal, and say what is left."""
 
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from hermes_scope.containers.application import Application
@@ -16,6 +17,8 @@ from hermes_scope.journal import inspection, repairs
 from hermes_scope.journal.database import SqliteDatabase
 from hermes_scope.operations import backlog, groups, owners, people, speakers
 from hermes_scope.operations.export import UNABLE
+from hermes_scope.operations.home import opened
+from hermes_scope.operations.moving import finish_killed
 from hermes_scope.operations.people import Person
 from hermes_scope.storage.maintenance_lock import maintenance_lock
 from hermes_scope.storage.snapshots import await_empty_log
@@ -36,6 +39,18 @@ class Erasure:
     """Why each store that may still hold something within our reach does."""
     kept: list[str] = field(default_factory=list)
     """Sentences on the places beyond our reach."""
+
+
+@contextmanager
+def with_local_banks() -> Iterator[Application]:
+    """The home's application, with Mnemosyne on if it has any files here, whatever the settings."""
+    with opened() as application:
+        settings = application.settings()
+        if "mnemosyne" not in settings.backends and application.mnemosyne.pool().folder.exists():
+            application.settings.override(
+                replace(settings, backends=(*settings.backends, "mnemosyne"))
+            )
+        yield application
 
 
 def find(application: Application, given: str) -> Person:
@@ -60,7 +75,7 @@ def preview(application: Application, person: Person, *, wake: bool = False) -> 
         "turns in groups": inspection.turns_by(journal, member),
     }
     erasure.found["journal"] = +Counter({("", kind): len(ids) for kind, ids in counts.items()})
-    erasure.failures |= _unowned(application, person)
+    erasure.failures |= _unowned(application, person) | _switched_off(application, person, member)
     return erasure
 
 
@@ -68,9 +83,11 @@ def erase(application: Application, person: Person, progress: Progress = unseen)
     """Safe to repeat, which finishes what failed."""
     journal, home = application.database(), application.home()
     application.delivery().require_saved()
+    finish_killed(application)
     with progress("Counting"):
         erasure = preview(application, person, wake=True)
         member = groups.identify(application, person)
+    switched_off = _switched_off(application, person, member)
     with maintenance_lock(home):
         repairs.mark_erased(journal, {person.principal, *member.principals})
         repairs.withdraw(journal, person.principal)
@@ -88,6 +105,7 @@ def erase(application: Application, person: Person, progress: Progress = unseen)
             after = _count(application, person, application.backends())
     written_since = {name: "more was written meanwhile" for name, n in after.found.items() if n}
     erasure.failures = written_since | after.failures | failures | _unowned(application, person)
+    erasure.failures |= switched_off
     if isinstance(journal, SqliteDatabase) and journal.exists:
         try:
             await_empty_log(journal.path)
@@ -128,6 +146,15 @@ def _in_flight(
         if write.principal == person.principal
         or (write.kind in ("retraction", "forget") and write.principal in chats)
     ]
+
+
+def _switched_off(application: Application, person: Person, member: Member) -> dict[str, str]:
+    """The back ends that were given their words. We call no server that is not in `backends`."""
+    used = inspection.backends_of(application.database(), {person.principal, *member.principals})
+    reason = (
+        "it is off, and still holds their data. Add it to memory.scope.backends, and erase again"
+    )
+    return dict.fromkeys(sorted(used - application.backends().keys()), reason)
 
 
 def _unowned(application: Application, person: Person) -> dict[str, str]:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from hermes_scope.core.keys import DEFAULT_BANK
+from hermes_scope.core.names import hashed_name
 from hermes_scope.providers.mnemosyne.bank import BRIEF, PATIENT, Bank
 from hermes_scope.storage.files import empty_log, is_busy, unavailable
 
@@ -18,6 +19,12 @@ KEPT_OPEN = 16
 
 SURFACE = "@surface"
 """The shared surface, by a name that no template can give."""
+
+RENAMED = {
+    name: hashed_name(name, name)
+    for name in ("backups", "checkpoints", "node_modules", "site-packages", "venv")
+}
+"""The folders of the banks that `hermes backup` would skip under their own names."""
 
 _FILE = "mnemosyne.db"
 _OUR_MISTAKES = (sqlite3.IntegrityError, sqlite3.ProgrammingError, sqlite3.DataError)
@@ -50,7 +57,11 @@ class BankPool:
     def path(self, name: str) -> Path:
         if name == SURFACE:
             return Path.home() / ".mnemosyne" / "data" / "shared" / _FILE
-        return self.folder.joinpath(*(() if name == DEFAULT_BANK else ("banks", name)), _FILE)
+        if name == DEFAULT_BANK:
+            return self.folder / _FILE
+        plain = self.folder / "banks" / name / _FILE
+        is_renamed = name in RENAMED and not plain.exists()
+        return self.folder / "banks" / RENAMED[name] / _FILE if is_renamed else plain
 
     def exists(self, name: str) -> bool:
         slot = self._slots.get(name)
@@ -58,7 +69,9 @@ class BankPool:
 
     def names(self) -> list[str]:
         """The banks on disk."""
-        others = sorted(path.parent.name for path in self.folder.glob(f"banks/*/{_FILE}"))
+        named = {folder: name for name, folder in RENAMED.items()}
+        folders = (path.parent.name for path in self.folder.glob(f"banks/*/{_FILE}"))
+        others = sorted({named.get(folder, folder) for folder in folders})
         return [DEFAULT_BANK] * self.exists(DEFAULT_BANK) + others
 
     @contextmanager

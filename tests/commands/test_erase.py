@@ -10,6 +10,7 @@ import pytest
 from hermes_scope.core.backend import Backend
 from hermes_scope.providers.mnemosyne.backend import MnemosyneBackend
 from hermes_scope.storage import snapshots
+from hermes_scope.testing.hindsight_server import StandIn
 from hermes_scope.testing.unreliable_server import Fault, Reply
 from support.chat import connected, dm, query
 from support.hindsight import write_config
@@ -338,3 +339,27 @@ def test_an_erasure_leaves_only_its_time(profile, household, scope, alice):
     household()
     scope("erase", "telegram:111", "--yes")
     assert [row[1] for row in query(profile.journal, "SELECT * FROM scope_erasures")] == [alice]
+
+
+def test_a_back_end_that_is_off_is_erased_or_named(profile, scope):
+    """Local files are erased anyway. A server is not called, so the command cannot exit with 0."""
+    with StandIn() as server:
+        write_config(profile.home, mode="local_external", api_url=server.url)
+        profile.configure(backends=["mnemosyne", "hindsight"])
+        chat = profile.chat(**dm("111"))
+        chat.say("I grow quinces")
+        chat.shut_down()
+        profile.restart()
+        assert scope("retry").code == 0
+        profile.configure(backends=["mnemosyne"])
+        for _ in range(2):
+            ran = scope("erase", "telegram:111", "--yes", "--json")
+            assert (ran.code, list(ran.json["failed"])) == (1, ["hindsight"])
+
+        chat = profile.chat("s2", **dm("111"))
+        chat.say("I grow more quinces")
+        chat.shut_down()
+        profile.restart()
+        profile.configure(backends=["hindsight"])
+        assert scope("erase", "telegram:111", "--yes").code == 0
+    assert profile.files_holding("quinces") == []

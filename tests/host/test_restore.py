@@ -5,10 +5,13 @@ import subprocess
 import sys
 from argparse import Namespace
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
-from hermes_cli.backup import run_backup, run_import
+from hermes_cli.backup import _EXCLUDED_DIRS, run_backup, run_import
 
+from hermes_scope.core.names import is_safe
+from hermes_scope.providers.mnemosyne.pool import RENAMED
 from support.chat import query
 
 # It dies with its logs full, as after a power cut.
@@ -105,3 +108,23 @@ def test_a_crash_after_a_restore_loses_nothing(profile, restore):
         path.touch()
     profile.chat("last").shut_down()
     assert (len(profile.memories()), len(profile.triples())) == (41, 40)
+
+
+def test_a_bank_with_a_name_that_hermes_skips_is_backed_up(profile, scope, tmp_path):
+    """One that an earlier release made stays where it is, and `status` says what to do."""
+    skipped = {name for name in _EXCLUDED_DIRS - {"hermes-agent"} if is_safe(name)}
+    for name in skipped:
+        profile.configure(bank=name)
+        chat = profile.chat(name)
+        chat.remember(name)
+        chat.shut_down()
+    profile.restart()
+    run_backup(Namespace(output=str(tmp_path / "backup.zip")))
+    with ZipFile(tmp_path / "backup.zip") as archive:
+        assert sum(name.endswith("/mnemosyne.db") for name in archive.namelist()) == len(skipped)
+    assert {bank["name"] for bank in scope("status", "--json").json["banks"]} == skipped
+
+    profile.bank(RENAMED["venv"]).parent.rename(profile.bank("venv").parent)
+    profile.configure(bank="venv")
+    assert profile.chat().recall("venv") == ["venv"]
+    assert "rename that folder" in scope("status").words

@@ -8,7 +8,7 @@ from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.maintenance import BankState, Finding
 from hermes_scope.providers.mnemosyne import library
 from hermes_scope.providers.mnemosyne.maintenance import rows
-from hermes_scope.providers.mnemosyne.pool import BankPool
+from hermes_scope.providers.mnemosyne.pool import RENAMED, BankPool
 from hermes_scope.storage import snapshots
 from hermes_scope.storage.diagnostics import damage, finding
 
@@ -51,6 +51,9 @@ def _fault(bank: BankState, *, thorough: bool) -> Finding | None:
         return finding(subject, bank.error)
     if not all(os.access(path, os.W_OK) for path in (bank.path, bank.path.parent)):
         return Finding(subject, f"{bank.path} is read-only", "Make it and its folder writable.")
+    if bank.path.parent.name in RENAMED:  # An earlier release made it.
+        remedy = f"Stop Hermes, and rename that folder to {RENAMED[bank.name]}."
+        return Finding(subject, f"`hermes backup` skips {bank.path.parent}", remedy)
     return damage(subject, bank.path) if thorough else None
 
 
