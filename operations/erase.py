@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 
 from hermes_scope.containers.application import Application
@@ -47,9 +47,8 @@ def with_local_banks() -> Iterator[Application]:
     with opened() as application:
         settings = application.settings()
         if "mnemosyne" not in settings.backends and application.mnemosyne.pool().folder.exists():
-            application.settings.override(
-                replace(settings, backends=(*settings.backends, "mnemosyne"))
-            )
+            backends = (*settings.backends, "mnemosyne")
+            application.settings.override(settings.model_copy(update={"backends": backends}))
         yield application
 
 
