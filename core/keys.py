@@ -69,12 +69,12 @@ class BankTemplate:
         """Name a bank. `override` is the value of MNEMOSYNE_BANK, which is the owner's alone."""
         if principal == OWNER and override:
             return safe_name(override)
+        given = {"session": session, "profile": caller.agent_identity, "platform": caller.platform}
+        values = {field: safe_name(given[field]) for field in self.fields & given.keys()}
+        if "project" in self.fields:
+            values["project"] = hashed_name(PurePath(project).name, project, 40)
         name = self.text.format(
-            principal=DEFAULT_BANK if principal == OWNER else principal,
-            session=safe_name(session),
-            project=hashed_name(PurePath(project).name, project, 40),
-            profile=safe_name(caller.agent_identity),
-            platform=safe_name(caller.platform),
+            principal=DEFAULT_BANK if principal == OWNER else principal, **values
         )
         if principal != OWNER and not self.is_shared and "principal" not in self.fields:
             name = f"{name}-{principal}"
