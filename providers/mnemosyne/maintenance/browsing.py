@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
+from functools import cached_property
 from typing import NamedTuple
 
 from hermes_scope import hermes
@@ -47,7 +48,8 @@ class Browser:
         self._pool = pool
         self._zone = hermes.zone(services.home)
         self._claims = claims = Claims(keys, services)
-        self._filed = {session_id(key.session) for key in services.outbox.scopes(services.home)}
+        self._services = services
+        self._parts: dict[str, Part] = {}
         self._banks = [name for name in pool.names() if name in claims.banks or claims.holds(name)]
 
     def page(self, chosen: MemoryFilter, limit: int, offset: int = 0) -> list[StoredMemory]:
@@ -100,11 +102,21 @@ class Browser:
     @contextmanager
     def _listing(self, bank: str) -> Iterator[Listing]:
         with reading(self._pool.path(bank)) as db:
-            sessions = rows.sessions(db)
-            selection = self._claims.within(bank, sessions)
-            shared = set(map(session_id, self._keys)) - selection.sessions
-            part = Part(self._principal, selection, shared, sessions.keys() - self._filed)
-            yield Listing(db, part, self._zone)
+            if bank not in self._parts:
+                self._parts[bank] = self._part(bank, set(rows.sessions(db)))
+            yield Listing(db, self._parts[bank], self._zone)
+
+    def _part(self, bank: str, sessions: set[str]) -> Part:
+        selection = self._claims.within(bank, sessions)
+        shared = set(map(session_id, self._keys)) - selection.sessions
+        others = sessions - selection.sessions
+        return Part(self._principal, selection, shared, others - self._filed if others else ())
+
+    @cached_property
+    def _filed(self) -> set[str]:
+        return {
+            session_id(key.session) for key in self._services.outbox.scopes(self._services.home)
+        }
 
     def _memory(self, bank: str, row: Row) -> StoredMemory:
         session = hermes_name(row.session) if row.session and is_hermes_session(row.session) else ""

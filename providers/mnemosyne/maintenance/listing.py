@@ -25,6 +25,8 @@ from hermes_scope.providers.mnemosyne.sources import TRIPLE
 USER, ASSISTANT = "[USER] ", "[ASSISTANT] "
 
 _REPLY = turn_ids("")[1]
+_FEWEST = 50
+"""Asked for only a few rows, SQLite would sooner read them all than use its index of times."""
 _CANONICAL = "canonical:"
 _NUMBERED = {TRIPLE: "triples", _CANONICAL: "canonical_facts"}
 
@@ -149,7 +151,7 @@ class Listing:
 
     def newest(self, chosen: MemoryFilter, limit: int) -> Iterator[tuple[str, str]]:
         """The stamps and ids of at least so many of the newest, in no order."""
-        order = f"ORDER BY stamp DESC, id DESC LIMIT {limit:d}"
+        order = f"ORDER BY stamp DESC, id DESC LIMIT {max(limit, _FEWEST):d}"
         return ((str(at or ""), id_) for at, id_ in self._matching(chosen, "stamp, id", order))
 
     def stamps(self, chosen: MemoryFilter) -> Iterator[str]:
