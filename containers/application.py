@@ -34,6 +34,7 @@ from hermes_scope.containers.backends import (
 )
 from hermes_scope.containers.mnemosyne import Mnemosyne
 from hermes_scope.containers.session import SessionCommon
+from hermes_scope.core import heap
 from hermes_scope.core.backend import Services
 from hermes_scope.core.settings import Settings
 from hermes_scope.hermes.transcript import Transcript
@@ -136,7 +137,7 @@ class Application(DeclarativeContainer):
         closing(BackgroundTasks),
         notices,
         every_second=List(delivery.provided.save, notices.provided.save, follow_settings),
-        every_minute=List(undo.provided.sweep),
+        every_minute=List(heap.trim, undo.provided.sweep),
     )
     live_agents = ProcessScoped(closing(LiveAgents), delivery, background_tasks)
     lifecycle = ProcessScoped(

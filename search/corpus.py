@@ -24,7 +24,7 @@ _COLUMNS = 13
 _RECENT = 20_000
 """Postings that are kept apart, so that adding a turn does not sort them all again."""
 _PLACE_BITS = 32
-_BYTES_A_TERM = 130
+_BYTES_A_NAME = 130
 
 
 class Corpus:
@@ -88,7 +88,9 @@ class Corpus:
 
     @property
     def nbytes(self) -> int:
-        return self._table.nbytes + self._postings.nbytes + _BYTES_A_TERM * len(self.vocabulary)
+        names = len(self.vocabulary) + len(self.threads) + len(self._ends)
+        arrays = self._table.nbytes + self._postings.nbytes + self._recent.nbytes
+        return arrays + _BYTES_A_NAME * names
 
     def add(self, rows: Sequence[Row]) -> None:
         """Their ids must be higher than any so far."""

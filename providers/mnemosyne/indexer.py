@@ -6,8 +6,9 @@ from collections import OrderedDict
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from hermes_scope.core import heap
 from hermes_scope.core.errors import Unavailable
-from hermes_scope.providers.mnemosyne import heap, index
+from hermes_scope.providers.mnemosyne import index
 from hermes_scope.providers.mnemosyne.bank import BRIEF, Bank
 from hermes_scope.providers.mnemosyne.pool import BankPool
 
