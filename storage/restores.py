@@ -5,11 +5,12 @@ before. SQLite cannot tell, and would mix the two. We can: a copy made by its ba
 version 1, and we raise that version in every file that we open.
 """
 
+import gc
 import os
 import sqlite3
+import time
 from collections.abc import Callable
 from contextlib import closing, suppress
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,43 +41,59 @@ class OpenFile:
     def is_replaced(self) -> bool:
         """Ask before each use, and before closing, which would also replay the log."""
         if (stamp := _stamp(self._path)) != self._stamp:
-            if _discard_log(self._path, self._is_restored):
+            if discard_stale_log(self._path, self._has_gone_back):
                 self._identity = None
             self._stamp = stamp
-        return self._identify() != self._identity
+        if is_replaced := self._identify() != self._identity:
+            _close_dropped_connections()
+        return is_replaced
 
-    def _is_restored(self) -> bool:
+    def _has_gone_back(self, version: int) -> bool:
         """A write that was under way makes the log look newer, but a version never goes back."""
-        version = _version_on_disk(self._path)
         self._highest_version = max(version, self._highest_version)
-        has_gone_back = version == _FRESH_COPY < self._highest_version
-        return (has_gone_back and self._identify() == self._identity) or _is_restored(self._path)
+        return version < self._highest_version and self._identify() == self._identity
 
     def _identify(self) -> object:
         # The log's index changes too when another process has discarded the log.
         return identity(self._path), identity(f"{self._path}-shm")
 
 
-def discard_stale_log(path: Path) -> bool:
+def discard_stale_log(path: Path, has_gone_back: Callable[[int], bool] | None = None) -> bool:
     """If the file is a backup that was just restored, delete its log, and say so."""
-    return _discard_log(path, partial(_is_restored, path))
 
+    def is_restored() -> bool:
+        is_newer = _stamp(path).written_at > _stamp(f"{path}-wal").written_at
+        if not (is_newer or has_gone_back):
+            return False
+        version = _version_on_disk(path)
+        return (
+            bool(has_gone_back and has_gone_back(version)) or is_newer
+        ) and version == _FRESH_COPY
 
-def _discard_log(path: Path, is_stale: Callable[[], bool]) -> bool:
-    if not is_stale():
+    _await_content(path)
+    if not is_restored():
         return False
     with file_lock(path.with_name(f".{path.name}.restore.lock"), _LOCK_WAIT):
-        if is_stale():
+        if is_restored():
             with suppress(FileNotFoundError):
                 os.truncate(f"{path}-wal", 0)  # For connections that still have it open.
+            _close_dropped_connections()
             for suffix in ("-wal", "-shm", "-journal"):
                 Path(f"{path}{suffix}").unlink(missing_ok=True)
     return True
 
 
-def _is_restored(path: Path) -> bool:
-    is_newer = _stamp(path).written_at > _stamp(f"{path}-wal").written_at
-    return is_newer and _version_on_disk(path) == _FRESH_COPY
+def _await_content(path: Path) -> None:
+    """Hermes empties a file that is in use, and only then unpacks what is to go there."""
+    while (stamp := _stamp(path)).size == 0 and identity(f"{path}-shm"):
+        if not 0 <= time.time() - stamp.written_at / 1e9 < _LOCK_WAIT:
+            return
+        time.sleep(0.02)
+
+
+def _close_dropped_connections() -> None:
+    """Mnemosyne leaves some to the collector. New ones would share their index of the old log."""
+    gc.collect()
 
 
 def _version_on_disk(path: Path) -> int:

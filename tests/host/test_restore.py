@@ -1,11 +1,13 @@
 """`hermes import` gives back the backup, whole, whatever was running or has crashed."""
 
+import gc
 import os
 import subprocess
 import sys
 from argparse import Namespace
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
-from zipfile import ZipFile
+from zipfile import ZipExtFile, ZipFile
 
 import pytest
 from hermes_cli.backup import _EXCLUDED_DIRS, run_backup, run_import
@@ -73,6 +75,41 @@ def test_beside_a_write_that_is_under_way(profile, restore):
         restore()
     assert_is_the_backup(profile, chat)
     assert query(profile.journal, "SELECT session FROM scope_sessions WHERE turns >= 99") == []
+
+
+def test_before_mnemosynes_dropped_connections_are_collected(profile, restore):
+    """They would keep the running process on a log that no other process sees."""
+    profile.restart()
+    gc.disable()
+    try:
+        chat = profile.chat("later")
+        write_more(profile, chat)
+        restore()
+        chat.triple("walnuts")
+        count = "import sqlite3, sys; print(*sqlite3.connect(sys.argv[1]).execute(sys.argv[2]))"
+        command = [sys.executable, "-Ic", count, profile.bank(), "SELECT subject FROM triples"]
+        assert subprocess.check_output(command, text=True) == "('walnuts',)\n"
+    finally:
+        gc.enable()
+
+
+def test_a_write_waits_while_hermes_has_emptied_the_file(profile, restore, monkeypatch):
+    """It unpacks each file only after that. The write then goes into the restored one."""
+    chat, read = profile.chat("later"), ZipExtFile.read
+    write_more(profile, chat)
+    with ThreadPoolExecutor() as pool:
+        writes = []
+
+        def slow_read(member, *size):
+            if member.name.endswith("data/mnemosyne.db"):
+                writes.append(pool.submit(chat.triple, "walnuts"))
+                wait(writes, timeout=0.5)
+            return read(member, *size)
+
+        monkeypatch.setattr(ZipExtFile, "read", slow_read)
+        restore()
+    assert [write.result().get("status") for write in writes] == ["stored"]
+    assert profile.triples() == [("default", "walnuts")]
 
 
 def test_beside_a_process_that_then_exits(profile, restore):
