@@ -240,7 +240,7 @@ class Agent:
         """What listeners may be shown of a session's messages."""
         if messages is None or not (self.listeners.names and self.recording.shows_transcript(key)):
             return None
-        return self.sanitizer.without_ignored(key.caller, messages)
+        return self.sanitizer.without_ignored(key.caller, messages, self.recording.withheld(key))
 
     def _tell(self, key: ScopeKey, hook: str, /, *args: Any, **kwargs: Any) -> str:
         if not self.listeners.names:

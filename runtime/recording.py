@@ -100,7 +100,8 @@ class Recording:
         """What a back end that is not local may be asked, since it may keep its queries."""
         if self.refusal(key):
             return None
-        return query if self._predates(self._pauses, key) else replace(query, recent=())
+        is_clean = self._predates(self._pauses, key) and not self._withheld(key, self._message)
+        return query if is_clean else replace(query, recent=())
 
     def _withheld(self, key: ScopeKey, on_record: str) -> Withheld:
         is_ignored = partial(self._is_ignored, key) if self._patterns.patterns else None

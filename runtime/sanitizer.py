@@ -14,6 +14,7 @@ from hermes_scope.core.settings import Settings
 from hermes_scope.core.speech import answered, spoken
 from hermes_scope.core.text import sanitize_arguments, scan
 from hermes_scope.hermes.messages import Messages, as_synced, flatten
+from hermes_scope.runtime.withheld import Withheld
 
 _SECRETS_KEPT = 32
 # A turn's message comes back at its prefetch, at its sync, which the next turn may overtake, and
@@ -57,8 +58,8 @@ class Sanitizer:
     def turn(self, caller: Caller, message: str, reply: str) -> Turn:
         return Turn(*self._settings.kept(self.spoken(caller, message), answered(self.text(reply))))
 
-    def without_ignored(self, caller: Caller, messages: Messages) -> Messages:
-        """A transcript without the messages that match `ignore_patterns`, or what answered them."""
+    def without_ignored(self, caller: Caller, messages: Messages, withheld: Withheld) -> Messages:
+        """A transcript without the messages that match `ignore_patterns`, or answer or echo one."""
         patterns = self._settings.ignore_patterns
         if not patterns.patterns:
             return messages
@@ -68,7 +69,8 @@ class Sanitizer:
             if message.get("role") == "user":
                 is_ignored = patterns.match(spoken(text, sender_of(caller)))
             if not (is_ignored or patterns.match(text)):
-                kept.append(message)
+                rest = withheld.cut(text) if message.get("role") == "assistant" else text
+                kept.append(message if rest == text else {**message, "content": rest})
         return kept
 
     def text(self, text: str) -> str:

@@ -65,6 +65,20 @@ def test_an_ignored_exchange_is_in_no_later_transcript(profile, recorder):
     assert endings(recorder.of("s1")) == [exchange("earlier") + exchange("mine")]
 
 
+def test_nor_is_a_reply_that_repeats_it(profile, recorder):
+    """In the turn, or in the transcript."""
+    profile.configure(backends=["recorder"], ignore_patterns=["^private"])
+    chat, reply = profile.chat("s1"), "Try soup. It helps after a divorce."
+    chat.say("private: my divorce")
+    chat.begin("dinner?")
+    messages = [{"role": "user", "content": "dinner?"}, {"role": "assistant", "content": reply}]
+    chat.manager.sync_all("dinner?", reply, session_id="s1", messages=messages)
+    chat.shut_down()
+
+    heard = str(recorder.of("s1").calls)
+    assert ("Try soup." in heard, "divorce" in heard) == (True, False)
+
+
 def test_a_session_that_went_off_the_record_hands_over_only_its_other_turns(profile, recorder):
     """Not its transcript, which holds them all."""
     chat, off_record = profile.chat("s1"), profile.application.off_record()
