@@ -138,6 +138,9 @@ class Outbox(Protocol):
         turns, only the latest `at_most` are returned.
         """
 
+    def waiting(self, address: str) -> Sequence[Entry]:
+        """What is pending for a store that `deduplicates`, oldest first. Nothing is delivered."""
+
     def retracting(self, address: str) -> bool:
         """Whether an undone turn or a forgotten fact has yet to be removed from this address."""
 

@@ -1,6 +1,6 @@
 """What a back end says that forgetting would do, before anything is done."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -17,9 +17,8 @@ TextKind = Literal["saved", "message", "reply"]
 """In order of how closely a text must state a fact to be cut, when nothing else is known of it."""
 
 TurnRole = Literal["elsewhere", "later", "near", "source", "request"]
-"""What is known of a turn: nothing; that its session had the fact in view; that it is next to where
-the fact was saved; that it was said there; or that it asks to forget it. Each needs less of the
-fact than the one before for a clause to be cut."""
+"""What is known of a turn, from least to most: nothing; that its session had the fact in view; that
+it may have told it; that it did; or that it had it forgotten."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +42,11 @@ class Trace:
     removed: Sequence[Excerpt] = ()
     related: Sequence[Excerpt] = ()
     """Memories that share some of its words, and that stay."""
+
+
+def is_urgent(removed: Iterable[Excerpt]) -> bool:
+    """Whether a tool's reply waits for the removal. Triples are read without the pending writes."""
+    return any(excerpt.kind == "triple" for excerpt in removed)
 
 
 def speaker_of(caller: Caller) -> str:

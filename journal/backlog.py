@@ -37,6 +37,7 @@ class Backlog:
             .order_by(entries.c.seq)
         )
         self._of_lane = self._all.filter_by(lane=sa.bindparam("lane"))
+        self._texts = self._of_lane.with_only_columns(entries.c.entry).where(~entries.c.set_aside)
         is_undoing = (entries.c.kind == "retraction") & ~entries.c.set_aside
         self._removals = (
             self._all.filter_by(address=sa.bindparam("address"))
@@ -51,6 +52,13 @@ class Backlog:
         with self.database.reading() as connection:
             query = self._all if lane is None else self._of_lane
             return [Queued(*row) for row in connection.execute(query, {"lane": lane})]
+
+    def waiting(self, lane: str) -> list[Entry]:
+        """The entries of one lane that are not set aside, oldest first."""
+        if not self.database.exists:
+            return []
+        with self.database.reading() as connection:
+            return list(map(ENTRY.validate_json, connection.scalars(self._texts, {"lane": lane})))
 
     def is_retracting(self, address: str) -> bool:
         if not self.database.exists:

@@ -114,7 +114,11 @@ class Forgotten:
         return turn
 
     def has_any_since(self, principal: str, at: datetime) -> bool:
-        return bool(self._records_since(principal, at))
+        if not self._database.exists:
+            return False
+        with self._database.reading() as connection:
+            latest = connection.scalar(self._latest, {"principal": principal})
+        return latest is not None and latest >= at.timestamp()
 
     def import_screen(self, principal: str) -> Callable[[str, str], str]:
         """Given the id and text of a memory from an export, it says what may be stored of it."""

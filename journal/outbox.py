@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from hermes_scope.core.batching import lane_of
 from hermes_scope.core.entries import Entry, Forget, Write
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.journal import inspection
@@ -39,6 +40,9 @@ class BackendOutbox:
 
     def settle(self, address: str, *, at_most: int | None = None) -> Sequence[Entry]:
         return self.delivery().settle(self.backend, address, at_most)
+
+    def waiting(self, address: str) -> Sequence[Entry]:
+        return self.delivery().backlog(self.backend).waiting(lane_of(address))
 
     def retracting(self, address: str) -> bool:
         return self.delivery().backlog(self.backend).is_retracting(address)

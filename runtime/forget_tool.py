@@ -1,20 +1,19 @@
 """The tool that forgets. It keeps the stock plugin's name, and serves every back end."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from pydantic import Field
 
 from hermes_scope.core.errors import Unavailable
-from hermes_scope.core.forgetting import Excerpt, listed, speaker_of
+from hermes_scope.core.forgetting import is_urgent, listed, speaker_of
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.tools import Arguments, Reply, Tool, tool
 from hermes_scope.runtime.forgetting import Forgetter, Plan
-from hermes_scope.search.repeats import distinct
 from hermes_scope.search.terms import words
 
 HANDFUL = 8
-"""The most memories that one call may change. A turn counts as one."""
+"""The most memories that some words may change. A turn counts as one."""
 
 _SPECIFIC = 3
 """So many words are unlikely to be found together in more than a handful."""
@@ -49,7 +48,7 @@ def mnemosyne_forget(requester: Requester, args: Target) -> Reply:
     if plan.unasked and not plan.is_found and len(words(args.text)) < _SPECIFIC:
         fault = next(iter(plan.unasked.values()))
         raise Unavailable(f"{fault} Nothing was forgotten: try later, or give more of its words.")
-    if (count := _count(plan, is_named=not args.text)) > HANDFUL:
+    if args.text and (count := _count(plan)) > HANDFUL:
         error = (
             f"This would change {count:,} memories, so nothing was forgotten. Give more of the "
             "fact's words, or ask the user to run `hermes scope forget`."
@@ -57,7 +56,7 @@ def mnemosyne_forget(requester: Requester, args: Target) -> Reply:
         return {"status": "refused", **asked, "count": count, "error": error}
     if not plan.steps:
         return {"status": "not_found", **asked}
-    notes = requester.forgetter.apply(plan).notes
+    notes = requester.forgetter.apply(plan, waits=is_urgent(plan.removed)).notes
     reply = {"status": "deleted" if plan.is_found or plan.unasked else "not_found", **asked}
     if [excerpt.id for excerpt in plan.removed] != [args.memory_id]:  # Else that says it all.
         reply |= {"count": len(plan.removed), "removed": listed(plan.removed)}
@@ -75,12 +74,6 @@ def forget_tool(forgetter: Forgetter, call_key: Callable[[], ScopeKey]) -> Tool:
     )
 
 
-def _count(plan: Plan, *, is_named: bool) -> int:
-    """Back ends hold copies of the same things. One fact's repeats and echoes are that one fact."""
-
-    def counted(excerpts: Iterable[Excerpt]) -> int:
-        if is_named:
-            excerpts = distinct((e for e in excerpts if e.kind != "reply"), lambda e: e.text)
-        return len({excerpt.turn or excerpt.id for excerpt in excerpts})
-
-    return max(map(counted, plan.found.values()), default=0)
+def _count(plan: Plan) -> int:
+    """Back ends hold copies of the same things."""
+    return max((len({e.turn or e.id for e in found}) for found in plan.found.values()), default=0)

@@ -96,8 +96,11 @@ class Forgetter:
             self._trace(plan, key, forget, seen, ask_servers)
         return plan
 
-    def apply(self, plan: Plan) -> Outcome:
-        """Commit the removal, and carry it out at once in the stores on this machine."""
+    def apply(self, plan: Plan, *, waits: bool = True) -> Outcome:
+        """Commit the removal, after which nothing recalls the fact.
+
+        If it `waits`, the stores on this machine have carried it out too.
+        """
         pending: dict[str, None] = {}
         for key, forget in plan.steps:
             addresses = self.delivery.forget(key, forget)
@@ -107,9 +110,11 @@ class Forgetter:
                 )
                 self.delivery.retract(key.home, {excerpt.id for excerpt in named})
             for name, address in addresses.items():
-                if not self.backends[name].deduplicates or self.delivery.settle(name, address):
+                is_queued = not self.backends[name].deduplicates
+                if is_queued or (waits and self.delivery.settle(name, address)):
                     pending[name] = None
-        self.database.scrub()
+        if waits:
+            self.database.scrub()
         unreached = [name for name, backend in self.backends.items() if not backend.forgets]
         is_built_in = any(excerpt.kind == "built-in" for excerpt in plan.removed)
         return Outcome(list(pending), unreached, is_built_in)

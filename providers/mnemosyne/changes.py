@@ -1,6 +1,6 @@
 """What each kind of journal entry does to a bank."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
@@ -56,6 +56,23 @@ def after(pending: Iterable[Entry], view: View) -> View:
     """The view as it will be once the bank takes the entries that it cannot now."""
     for entry in pending:
         view.take(changes_of(view, entry))
+    return view
+
+
+def is_plain(entry: Entry) -> bool:
+    """Whether `after_named` will do for it: no `Forget` that was seen to reach other memories."""
+    body = entry.body
+    return not isinstance(body, Forget) or bool(body.memory_id and not body.quotes)
+
+
+def after_named(pending: Sequence[Entry], view: View) -> View:
+    """Like `after`, but without searching again for what each `Forget` changes."""
+    named = view.fetch([e.body.memory_id for e in pending if isinstance(e.body, Forget)])
+    for entry in pending:
+        if not isinstance(body := entry.body, Forget):
+            view.take(changes_of(view, entry))
+        elif memory := view.unstored.get(body.memory_id, named.get(body.memory_id)):
+            view.take([forgetting.change_of(memory, body)])
     return view
 
 

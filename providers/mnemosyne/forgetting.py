@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
-from itertools import dropwhile, islice
+from datetime import UTC, datetime
+from typing import get_args
 
-from hermes_scope.core.entries import Entry, Forget, Turn
+from hermes_scope.core.entries import Entry, Forget
 from hermes_scope.core.errors import ArgumentError
 from hermes_scope.core.forgetting import LONGEST_STATEMENT, Excerpt, Trace, TurnRole
-from hermes_scope.providers.mnemosyne import library, sources, tables
+from hermes_scope.providers.mnemosyne import origins, sources, tables
+from hermes_scope.providers.mnemosyne.origins import StoredTurn
 from hermes_scope.providers.mnemosyne.records import (
     CONVERSATION,
     DIGEST,
@@ -22,8 +23,10 @@ from hermes_scope.providers.mnemosyne.records import (
 from hermes_scope.providers.mnemosyne.view import Change, View
 from hermes_scope.search.forgetting.claims import MOST_SENTENCES
 from hermes_scope.search.forgetting.clauses import changed, keeping_speaker, labelled, removed
-from hermes_scope.search.forgetting.clues import clues, facts_in
-from hermes_scope.search.forgetting.cutter import Cutter, asks_to_forget
+from hermes_scope.search.forgetting.clues import clues, facts_in, weighed, wording
+from hermes_scope.search.forgetting.cutter import Cutter
+from hermes_scope.search.forgetting.mentions import Weight
+from hermes_scope.search.forgetting.reading import QUESTION_MARKS, digest, forms_in
 from hermes_scope.search.passages import Speaker
 from hermes_scope.search.terms import terms
 
@@ -31,18 +34,29 @@ _RELATED = 5
 _LONGEST_OBJECT = 8
 _MOST_FOLLOWED = 50
 """Words that are in more memories than this are no one fact, and go only where they stand."""
-_MOST_HINTS = 12
-_NEXT, _FOLLOWING = 2, 40
-"""After a fact was saved: the turns that are still about it, and the messages that may name it."""
-_STEM = 4
-_ONE_TURN = timedelta(minutes=10)
-_REPLY_ONLY = ("near", "later")
+_MOST_MENTIONS = 200
+_ROLES = get_args(TurnRole)
 _MEMBER = re.compile(r", from (.+) \(")
-_EDGES = re.compile(r"^[\"'“‘(]+|[\"'”’).,;:!?。]+$")
+_OPENERS, _CLOSERS = "\"'“‘(", "\"'”’).,;:!?。"
 
 
 def changes(view: View, entry: Entry) -> list[Change]:
-    return list(_Search(view, entry).run().values())
+    """A triple is not queued, so one that the preview did not see may be newer than the request."""
+    forget = entry.body
+    assert isinstance(forget, Forget)
+
+    def is_newer(triple: Memory) -> bool:
+        is_seen = triple.id == forget.memory_id or any(q in triple.content for q in forget.quotes)
+        at = origins.saved_in(view, triple)[1]
+        return not is_seen and at == entry.said_at.replace(microsecond=0)
+
+    made = _Search(view, entry).run().values()
+    return [c for c in made if not (c.old and c.old.tier == "triple" and is_newer(c.old))]
+
+
+def change_of(named: Memory, forget: Forget) -> Change:
+    """What happens to the memory that was named."""
+    return Change(named, _with_text(named, keeping_speaker(_text(named), forget.replacement)))
 
 
 def trace(view: View, entry: Entry) -> Trace:
@@ -55,129 +69,141 @@ def trace(view: View, entry: Entry) -> Trace:
         if forget.replacement and named.tier not in ("working", "episodic"):
             raise ArgumentError(f"a {named.tier} memory is changed by giving it a new value")
         text = _text(named)[:LONGEST_STATEMENT]
+        if named.tier == "triple":  # So that its subject is read as one.
+            text = text.replace(" ", "'s ", 1) if text.partition(" ")[0].istitle() else text
         stated = facts_in(text) if named.source == CONVERSATION else [text]
         forget = replace(forget, statements=tuple(stated[:MOST_SENTENCES]))
     search = _Search(view, replace(entry, body=forget))
     found = search.run()
-    if (learnt := search.learnt()).statements != forget.statements:
-        search = _Search(view, replace(entry, body=learnt))
+    if wordings := search.wordings():
+        forget = replace(forget, statements=(*forget.statements, *wordings))
+        search = _Search(view, replace(entry, body=forget))
         found = search.run()
+    # A store that knows less of its turns needs these to do the same.
+    others = (change for id_, change in found.items() if id_ != forget.memory_id)
+    quotes = {sentence for old, new in others for sentence in changed(_text(old), _text(new))}
     return Trace(
-        replace(learnt, quotes=search.learnt().quotes),
-        [
-            _excerpt(old, " ".join(removed(_text(old), _text(new))))
-            for old, new in found.values()
-            if old
-        ],
+        replace(forget, quotes=tuple(sorted(quotes.union(forget.quotes)))),
+        [_excerpt(old, search.gone(old)) for old, _ in found.values() if old],
         [_excerpt(memory, _text(memory)) for memory in search.related()],
     )
 
 
 class _Search:
-    """One pass: first the sentences that state the fact anywhere, then the turns it came from."""
+    """One pass: what states the fact anywhere, the turns that it came from, then its mentions."""
 
     def __init__(self, view: View, entry: Entry) -> None:
         assert isinstance(entry.body, Forget)
         self._view, self._entry, self._forget = view, entry, entry.body
         self._session = session_id(entry.key.session)
-        self._cutter = Cutter.of(entry.body)
+        self._cutter = Cutter.of(replace(entry.body, quotes=()))
         self._changes: dict[str, Change] = {}
-        self._doubtful: dict[str, Memory] = {}
+        self._whole: set[str] = set()
+        """The memory that was named, and those that go with it."""
+        self._turns: dict[str, StoredTurn] = {}
+        self._kept: dict[str, Memory] = {}
+        """What has much in common with it."""
         self._wordings: list[str] = []
         """How the fact was saved, and how its speaker put it."""
-        self._near: set[str] = set()
-        """The messages and replies that were cut for where they stand."""
 
     def run(self) -> dict[str, Change]:
-        if named := _named(self._view, self._entry):
+        view, forget = self._view, self._forget
+        if named := _named(view, self._entry):
             self._change_named(named)
             if _speaker(named) is Speaker.ASSISTANT:  # It may sum up many facts that are to stay.
                 return self._changes
-        for memory in self._candidates():
-            self._cut(memory)
-        origins = [old for old, _ in self._changes.values() if old]
-        if len(origins) > _MOST_FOLLOWED and self._forget.words:
-            origins, self._wordings = [], []
-        for memory in origins:
-            if _speaker(memory) is Speaker.USER:
-                self._cut_turn(self._turn_of(memory), "source")
-            elif memory.source != CONVERSATION:
-                self._cut_origin(*self._saved_in(memory), memory.id)
-        if self._forget.is_confined:
-            self._cut_origin(self._session, self._entry.said_at)
+        self._cut_statements()
+        stating = [old for old, _ in self._changes.values() if old]
+        if len(stating) > _MOST_FOLLOWED and forget.words:
+            stating, self._wordings = [], []
+        saved = {m.id: origins.saved_in(view, m) for m in stating if m.source != CONVERSATION}
+        if forget.is_confined:
+            saved[""] = self._session, self._entry.said_at
         else:
-            self._cut_request()
-            self._cut_triples([self._saved_in(memory) for memory in origins])
+            self._cut_turns(origins.asking(view, self._session, self._entry.said_at))
+        for id_, (session, moment) in saved.items():
+            if moment:
+                self._cut_turns(origins.telling(view, self._cutter, session, moment, id_))
+        if not forget.is_confined:
+            self._cut_triples([origins.saved_in(view, memory) for memory in stating])
+            self._blank_mentions(stating)
         return self._changes
 
-    def learnt(self) -> Forget:
-        """The request, with what a store that knows less of its turns needs to do the same."""
-        forget, near = self._forget, (self._changes[id_] for id_ in self._near)
-        # In a group, a triple's wording is as much one member's as the request is.
+    def gone(self, memory: Memory) -> str:
+        text = _text(memory)
+        return text if memory.id in self._whole else " ".join(removed(text, self._left(memory)))
+
+    def wordings(self) -> list[str]:
+        """The new ones. In a group, a triple's is as much one member's as the request is."""
+        known = self._forget.statements
         owned = (
-            text if labelled(text)[0] else keeping_speaker("".join(forget.statements[:1]), text)
+            text if labelled(text)[0] else keeping_speaker("".join(known[:1]), text)
             for text in self._wordings
         )
-        wordings = [text for text in dict.fromkeys(owned) if text not in forget.statements]
-        quotes = {part for old, new in near for part in changed(_text(old), _text(new))}
-        return replace(
-            forget,
-            statements=(*forget.statements, *wordings[:MOST_SENTENCES]),
-            quotes=tuple(sorted(quotes.union(forget.quotes))),
-        )
+        return [text for text in dict.fromkeys(owned) if text not in known][:MOST_SENTENCES]
 
     def related(self) -> list[Memory]:
         """First any message that it came from, in words that could not be told from the rest."""
+        doubtful = [turn.rows[0] for turn in self._turns.values() if turn.role == "source"]
         found = {
-            memory.id: memory
-            for words, _ in (() if self._forget.replacement else clues(self._forget))
-            for memory in self._view.holding(words, len(words) // 3 or 1, 3 * _RELATED)
-            if memory.source != DIGEST and memory.id not in self._changes
-            if self._cutter.touches(_text(memory)[:LONGEST_STATEMENT])
+            m.id: m for m in (*doubtful, *(() if self._forget.replacement else self._kept.values()))
         }
-        kept = (m for m in (self._doubtful | found).values() if m.id not in self._changes)
+        kept = (m for m in found.values() if m.id not in self._changes and m.source != DIGEST)
         return [memory for memory in kept if memory.belongs_to(self._session)][:_RELATED]
 
     def _change_named(self, named: Memory) -> None:
-        text = keeping_speaker(_text(named), self._forget.replacement)
         copies = self._view.twins(named)
-        if _speaker(named) is Speaker.USER and not text:
+        if _speaker(named) is Speaker.USER and not self._forget.replacement:
             copies += self._view.fetch(turn_ids(named.id)).values()
         for memory in (named, *filter(self._may_change, copies)):
-            self._changes[memory.id] = Change(memory, _with_text(memory, text))
+            self._changes[memory.id] = change_of(memory, self._forget)
+            self._whole.add(memory.id)
 
-    def _candidates(self) -> Iterable[Memory]:
-        found = [m for clue in clues(self._forget) for m in self._view.holding(*clue)]
-        for words, least in islice(clues(self._forget), 1):
-            # A reply may give it away with its last word alone.
-            found += self._view.holding(words[-1:], 1, _MOST_HINTS) if least > 1 else ()
-        if (db := self._view.db) and not self._forget.is_confined:
-            found += self._view.fetch(tables.scratchpad_ids(db)).values()
-        return {memory.id: memory for memory in found}.values()
+    def _cut_statements(self) -> None:
+        likely = [m for m in self._view.unindexed() if self._cutter.overlap(_text(m))]
+        for words, least in clues(self._forget.statements):
+            holding, near = self._view.holding(words, least, 2 * _RELATED)
+            self._kept |= {memory.id: memory for memory in (*holding, *near)}
+            # A reply may tell it in fewer words, as may the answer to a question about it.
+            likely += holding + [m for m in near if _is_reply_or_question(m)]
+        found = [
+            m for m in dict.fromkeys(likely) if m.id not in self._changes and m.source != DIGEST
+        ]
+        self._kept |= {memory.id: memory for memory in found}
+        self._cut_turns(origins.turns_of(self._view, found))
+        for memory in (memory for memory in found if memory.source != CONVERSATION):
+            member = _MEMBER.search(str(memory.source)) if memory.tier == "triple" else None
+            text = _text(memory)
+            rest = self._cutter.cut(text, "saved", " ".join(member[1].split()) if member else "")
+            if self._leave(memory, rest) and self._forget.words:
+                self._wordings += [keeping_speaker(text, part) for part in removed(text, rest)]
 
-    def _cut(self, memory: Memory) -> None:
-        if memory.id in self._changes or memory.source == DIGEST:
-            return
-        if memory.source == CONVERSATION:
-            self._cut_turn(self._turn_of(memory), "elsewhere")
-            return
-        member = _MEMBER.search(str(memory.source)) if memory.tier == "triple" else None
-        text = _text(memory)
-        rest = self._cutter.cut(text, "saved", " ".join(member[1].split()) if member else "")
-        if self._leave(memory, rest) and self._forget.words:
-            self._wordings += [keeping_speaker(text, part) for part in removed(text, rest)]
+    def _cut_turns(self, turns: Iterable[StoredTurn]) -> None:
+        """Each is cut afresh when more is known of it."""
+        for turn in turns:
+            known = self._turns.get(turn.rows[0].id)
+            if known and _ROLES.index(known.role) >= _ROLES.index(turn.role):
+                continue
+            self._turns[turn.rows[0].id], cut = turn, turn.cut(self._cutter)
+            for memory in turn.rows:
+                is_user = _speaker(memory) is Speaker.USER
+                rest = cut.user if is_user else cut.assistant
+                if memory.id in self._whole:
+                    continue
+                if self._leave(memory, rest) and is_user and turn.role == "source":
+                    self._wordings += wording(self._cutter, _text(memory), rest)
 
-    def _cut_triples(self, origins: Sequence[tuple[str, datetime | None]]) -> None:
+    def _cut_triples(self, origin: Sequence[tuple[str, datetime | None]]) -> None:
         """A triple's predicate is seldom the statement's verb, but its object is quoted."""
         if (db := self._view.db) is None:
             return
-        left = {term for _, new in self._changes.values() for term in terms(_text(new))}
         for row in tables.find_triples(db, {"object": _phrases(self._forget.statements)}):
             session, at = tables.triple_origin(db, row["id"])
+            left = {term for _, new in self._changes.values() for term in terms(_text(new))}
             # If the rest of the turn has its predicate, it records another thing that was said.
             is_near = left.isdisjoint(terms(row["predicate"].replace("_", " "))) and any(
-                session == other and at and then and abs(at - then) < _ONE_TURN
-                for other, then in origins
+                session == other and at and then and abs(at - then) < origins.ONE_TURN
+                for other, then in origin
             )
             parts = row["subject"], row["predicate"], row["object"]
             if self._cutter.is_triple(*parts, is_near=is_near):
@@ -185,63 +211,57 @@ class _Search:
                     if self._leave(memory, "") and is_near:  # Or an import would bring it back.
                         self._wordings.append(_text(memory))
 
-    def _turn_of(self, memory: Memory) -> list[Memory]:
-        """The stock plugin's rows have no ids that pair them."""
-        ids = turn_ids(memory.id.removesuffix("-reply"))
-        return list(self._view.fetch(ids).values()) or [memory]
-
-    def _saved_in(self, memory: Memory) -> tuple[str, datetime | None]:
-        if memory.tier == "triple" and self._view.db:
-            return tables.triple_origin(self._view.db, memory.id.removeprefix(sources.TRIPLE))
-        return memory.session_id, library.read_stamp(memory.timestamp)
-
-    def _cut_origin(self, session: str, moment: datetime | None, saved: str = "") -> None:
-        """Cut the turn in which a fact was saved, and the one, if earlier, in which it was said."""
-        if moment is None:
+    def _blank_mentions(self, stating: Sequence[Memory]) -> None:
+        """A word that the bank knows from this fact alone gives it away wherever it stands."""
+        told = [turn.rows[0] for turn in self._turns.values() if turn.role == "source"]
+        told += [memory for memory in stating if _speaker(memory) is Speaker.USER]
+        places = [origins.saved_in(self._view, memory) for memory in (*stating, *told)]
+        if not (since := min((at for _, at in places if at), default=None)):
             return
-        before, after = map(_turns, self._view.turns_around(session, moment, _FOLLOWING))
-        turns = [*before[-1:], *after[:1], *reversed(before[:-1])]
-        # A turn that began before it was saved, and ended after, is the one that led to that.
-        saving = [turn for turn in before[-1:] if self._view.came_later(turn[0].id, saved)]
-        attempts: list[tuple[list[Memory], TurnRole]] = [(turn, "near") for turn in saving]
-        attempts += [(turn, "elsewhere") for turn in turns]
-        attempts += [(turn, "near") for turn in turns]
-        attempts += [(turn, "source") for turn in saving]
-        for turn, role in attempts:
-            if self._cutter.cut_turn(message := Turn(_sides(turn).user, ""), role) != message:
-                self._cut_turn(turn, "source")
-                break
-        else:
-            self._doubtful |= {turn[0].id: turn[0] for turn in saving}
-        for turn in turns[:1] + ([] if self._forget.replacement else after[:_NEXT]):
-            self._cut_turn(turn, "near")
-        starts = {forms[0][:_STEM] for words, _ in clues(self._forget) for forms in words}
-        for turn in after:
-            if any(start in _sides(turn).assistant.casefold() for start in starts):
-                self._cut_turn(turn, "later")
-
-    def _cut_request(self) -> None:
-        """The model may ask before it forgets, so the request can be a turn or two back."""
-        before, _ = self._view.turns_around(self._session, self._entry.said_at, 0)
-        for turn in dropwhile(lambda t: not asks_to_forget(_sides(t).user), _turns(before)[-2:]):
-            self._cut_turn(turn, "request")
-
-    def _cut_turn(self, turn: Sequence[Memory], role: TurnRole) -> None:
-        """Of a turn that is only near it or after it, the reply is cut, and not the message."""
-        cut = self._cutter.cut_turn(_sides(turn), role)
-        for memory in turn:
-            is_user = _speaker(memory) is Speaker.USER
-            left = _text(self._changes[memory.id].new if memory.id in self._changes else memory)
-            rest = cut.user if is_user else cut.assistant
-            is_spared = memory.id == self._forget.memory_id or (is_user and role in _REPLY_ONLY)
-            if is_spared or len(rest) >= len(left) or not self._leave(memory, rest):
+        facts = [m for m in stating if m.source != CONVERSATION or m.id == self._forget.memory_id]
+        texts = [self._forget.words, *map(self.gone, facts[:MOST_SENTENCES])]
+        words = weighed(self._cutter.claims, texts)
+        held = {
+            word: ids.tolist()
+            for word, ids in zip(words, self._view.holders(list(words)), strict=True)
+            if len(ids) <= _MOST_MENTIONS
+        }
+        older = self._view.said_before([id_ for ids in held.values() for id_ in ids[:2]], since)
+        own, found = set[int](), dict[str, Memory]()
+        for word, ids in held.items():
+            is_unique = words[word] is Weight.UNIQUE
+            if not (is_unique or older.isdisjoint(ids)):
                 continue
-            if role != "elsewhere":
-                self._near.add(memory.id)
-            if is_user and role == "source":
-                # What was only guessed to be its source must not take other memories along.
-                for part in filter(self._cutter.touches, removed(_text(memory), rest)):
-                    self._wordings += facts_in(keeping_speaker(_text(memory), part))
+            forms = set(map(digest, word))
+            memories = (*self._view.with_passages(ids), *self._view.unindexed())
+            holders = [m for m in memories if not forms.isdisjoint(forms_in(self._left(m)))]
+            if is_distinct := words[word] >= Weight.DISTINCT:
+                self._kept |= {memory.id: memory for memory in holders}
+            if all(
+                memory.source == CONVERSATION
+                and (
+                    is_unique
+                    or (is_distinct and memory in told)
+                    or self._is_reply_since(memory, since)
+                )
+                for memory in holders
+            ):
+                own |= forms
+                found |= {memory.id: memory for memory in holders}
+        sessions = {session for session, _ in places}
+        for turn in origins.turns_of(self._view, found.values()):
+            speaker = labelled(turn.sides.user)[0]
+            for memory in (m for m in turn.rows if m.id in found and m.id not in self._whole):
+                is_in_view = memory.session_id in sessions
+                left = self._left(memory)
+                self._leave(memory, self._cutter.blank(left, own, speaker, is_in_view=is_in_view))
+
+    def _is_reply_since(self, memory: Memory, since: datetime) -> bool:
+        said = origins.saved_in(self._view, memory)[1]
+        return _speaker(memory) is Speaker.ASSISTANT and said is not None and said >= since
+
+    def _left(self, memory: Memory) -> str:
+        return _text(self._changes[memory.id].new if memory.id in self._changes else memory)
 
     def _leave(self, memory: Memory, rest: str) -> bool:
         if rest == _text(memory) or not self._may_change(memory):
@@ -257,7 +277,7 @@ class _Search:
             is_in_reach = is_theirs or memory.belongs_to(self._session)
         # A removal that was held up spares what has been said since. A time that is still to come
         # only shows that the clock has been set back.
-        said = self._saved_in(memory)[1]
+        said = origins.saved_in(self._view, memory)[1]
         return is_in_reach and not (said and self._entry.said_at < said <= datetime.now(UTC))
 
 
@@ -271,6 +291,10 @@ def _speaker(memory: Memory) -> Speaker:
     return sources.spoken(memory)[0]
 
 
+def _is_reply_or_question(memory: Memory) -> bool:
+    return _speaker(memory) is Speaker.ASSISTANT or _text(memory).endswith(QUESTION_MARKS)
+
+
 def _text(memory: Memory | None) -> str:
     return str(sources.spoken(memory)[1]) if memory else ""
 
@@ -282,29 +306,15 @@ def _with_text(memory: Memory, text: str) -> Memory | None:
     return replace(memory, content=memory.content.removesuffix(_text(memory)) + text)
 
 
-def _turns(said: Iterable[Memory]) -> list[list[Memory]]:
-    turns: list[list[Memory]] = []
-    for memory in said:
-        is_open = turns and list(map(_speaker, turns[-1])) == [Speaker.USER]
-        if is_open and _speaker(memory) is Speaker.ASSISTANT:
-            turns[-1].append(memory)
-        else:
-            turns.append([memory])
-    return turns
-
-
-def _sides(turn: Iterable[Memory]) -> Turn:
-    texts = {_speaker(memory): _text(memory) for memory in turn}
-    return Turn(texts.get(Speaker.USER, ""), texts.get(Speaker.ASSISTANT, ""))
-
-
 def _phrases(statements: Iterable[str]) -> list[str]:
-    found = set()
-    for words in map(str.split, statements):
-        for start in range(len(words)):
-            for stop in range(start + 1, min(start + _LONGEST_OBJECT, len(words)) + 1):
-                found.add(_EDGES.sub("", " ".join(words[start:stop])))
-    return list(found)
+    return list(
+        {
+            " ".join(words[start:stop]).lstrip(_OPENERS).rstrip(_CLOSERS)
+            for words in map(str.split, statements)
+            for start in range(len(words))
+            for stop in range(start + 1, min(start + _LONGEST_OBJECT, len(words)) + 1)
+        }
+    )
 
 
 def _excerpt(memory: Memory, text: str) -> Excerpt:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from hermes_scope.core import heap
 from hermes_scope.core.errors import Unavailable
-from hermes_scope.providers.mnemosyne import index
+from hermes_scope.providers.mnemosyne import index, tables
 from hermes_scope.providers.mnemosyne.bank import BRIEF, Bank
 from hermes_scope.providers.mnemosyne.pool import BankPool
 
@@ -114,7 +114,7 @@ class Indexer:
             return name
 
     def _advance(self, name: str) -> bool:
-        """Index or read one batch, and say whether more may be left."""
+        """Index, read or merge one batch, and say whether more may be left."""
         with self._pool.borrow(name, BRIEF) as bank:
             if index.is_stale(bank.db):
                 with bank.writing(BRIEF) as db:
@@ -126,4 +126,8 @@ class Indexer:
             if not is_left and loaded.is_worth_caching:
                 loaded.write_cache(bank)
             self.keep(bank, loaded)
+            if not is_left and tables.is_unmerged(bank.db):
+                with bank.writing(BRIEF) as db:
+                    bank.has_dropped_text = tables.merge_some(db)
+                return True
             return is_left

@@ -7,7 +7,7 @@ from typing import Any
 
 from hermes_scope.core.backend import Outbox
 from hermes_scope.core.entries import Forget, Write, new_entry
-from hermes_scope.core.forgetting import LONGEST_STATEMENT, Trace
+from hermes_scope.core.forgetting import LONGEST_STATEMENT, Trace, is_urgent
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.providers.mnemosyne import changes, library
 from hermes_scope.providers.mnemosyne.bank import Bank
@@ -48,12 +48,14 @@ class Memories(Pooled):
         trace = self._writer.trace(self.key, Forget((), memory_id=memory_id, replacement=content))
         if trace.removed:
             self._outbox.forget(self.key, trace.forget)
+        if is_urgent(trace.removed):
             self._outbox.settle(self.key.bank)
         return trace
 
     def amend(self, action: str, memory_id: str, **columns: Any) -> bool:
         """Change or delete a memory alone, even one still on its way. Say whether there is one."""
         body = Write(action, {"memory_id": memory_id, **columns})
+        self._outbox.settle(self.key.bank)
         with self._writer.viewing(self.key.bank, memory_id) as view:
             if not changes.changes_of(view, new_entry(self.key, body)):
                 return False

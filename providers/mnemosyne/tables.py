@@ -6,8 +6,8 @@ model, and takes seconds on a few thousand digits. `import_from_dict` rescans ev
 """
 
 import json
-import math
 import sqlite3
+import time
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import fields
 from datetime import UTC, datetime
@@ -36,6 +36,8 @@ _TABLES = {
 }
 _MERGED_AT_ONCE = 100
 """Pages of Mnemosyne's text index, which is some thousands of memories."""
+_SHORT_SESSION = 200
+_SAVED_IN_A_TURN = 12
 _SAVED = f"WHERE source != '{CONVERSATION}'"
 _AMONG = "IN (SELECT value FROM json_each(?))"
 _EVERY_TIER = f"""(
@@ -233,13 +235,24 @@ def is_quick_to_merge(db: sqlite3.Connection) -> bool:
     return not _ids(db, "SELECT id FROM fts_working_data LIMIT 1 OFFSET ?", _MERGED_AT_ONCE)
 
 
-def note_unmerged(db: sqlite3.Connection, now: float) -> None:
-    db.execute("INSERT INTO scope_unmerged VALUES (?)", (now,))
+def note_unmerged(db: sqlite3.Connection) -> None:
+    db.execute("INSERT INTO scope_unmerged VALUES (?)", (time.time(),))
 
 
-def unmerged_since(db: sqlite3.Connection) -> float:
-    """When the text indexes began to hold forgotten words. If they hold none, it is infinite."""
-    return float(db.execute("SELECT min(since) FROM scope_unmerged").fetchone()[0] or math.inf)
+def is_unmerged(db: sqlite3.Connection) -> bool:
+    """Whether the text indexes hold words of deleted rows."""
+    return bool(_ids(db, "SELECT since FROM scope_unmerged LIMIT 1"))
+
+
+def merge_some(db: sqlite3.Connection) -> bool:
+    """Take one short step towards `merge_text_indexes`, and say whether it was the last."""
+    before = db.total_changes
+    db.execute(
+        "INSERT INTO fts_working (fts_working, rank) VALUES ('merge', ?)", (-_MERGED_AT_ONCE,)
+    )
+    if is_done := db.total_changes - before < 2:  # That is how FTS5 tells that it found no work.
+        merge_text_indexes(db)
+    return is_done
 
 
 def twins(db: sqlite3.Connection, memory: Memory) -> list[str]:
@@ -257,26 +270,31 @@ def from_source(db: sqlite3.Connection, source: str) -> list[str]:
     return _ids(db, "SELECT id FROM working_memory WHERE source = ?", source)
 
 
-def said_between(
-    db: sqlite3.Connection, session_id: str, start: str, end: str, count: int
+def said_around(
+    db: sqlite3.Connection, session_id: str, times: tuple[str, str, str], count: int
 ) -> list[str]:
-    """The ids of a session's first messages and replies in a period, or if negative its last."""
-    query = (
-        # The unary pluses have SQLite walk the index of times, and so stop at the limit.
-        f"SELECT id FROM working_memory WHERE +session_id = ? AND +source = '{CONVERSATION}'"
-        f" AND timestamp > ? AND timestamp <= ? ORDER BY timestamp {'DESC' * (count < 0)} LIMIT ?"
+    """The ids of a session's messages and replies in a period, on each side of its middle."""
+    long = "SELECT id FROM working_memory WHERE session_id = ? LIMIT 1 OFFSET ?"
+    # A unary plus keeps SQLite off an index. That of times has every session's rows, in order.
+    session, time = ("+", "") if _ids(db, long, session_id, _SHORT_SESSION) else ("", "+")
+    side = (
+        f"SELECT * FROM (SELECT id FROM working_memory WHERE {session}session_id = ?1"
+        f" AND +source = '{CONVERSATION}' AND {time}timestamp > ?{{}} AND {time}timestamp <= ?{{}}"
+        f" ORDER BY {time}timestamp {{}} LIMIT ?5)"
     )
-    return _ids(db, query, session_id, start, end, abs(count))
+    query = f"{side.format(2, 3, 'DESC')} UNION ALL {side.format(3, 4, '')}"
+    return _ids(db, query, session_id, *times, count)
+
+
+def saved_since(db: sqlite3.Connection, session_id: str, start: str) -> list[str]:
+    query = f"SELECT id FROM working_memory {_SAVED} AND session_id = ? AND +timestamp >= ?"
+    return _ids(db, f"{query} LIMIT {_SAVED_IN_A_TURN}", session_id, start)
 
 
 def in_written_order(db: sqlite3.Connection, ids: Sequence[str]) -> list[str]:
     return _ids(
         db, f"SELECT id FROM working_memory WHERE id {_AMONG} ORDER BY +rowid", json.dumps(ids)
     )
-
-
-def scratchpad_ids(db: sqlite3.Connection) -> list[str]:
-    return _ids(db, "SELECT 'note:' || id FROM scratchpad")
 
 
 def numbered_ids(db: sqlite3.Connection) -> list[str]:

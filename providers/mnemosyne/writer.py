@@ -1,9 +1,8 @@
 """Carries out journal entries in the banks, and clears up after those that remove text."""
 
 import sqlite3
-import time
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from hermes_scope.core.backend import Services
@@ -22,8 +21,7 @@ from hermes_scope.providers.mnemosyne.view import Change, View
 from hermes_scope.storage.files import unavailable
 from hermes_scope.storage.snapshots import reading
 
-_MERGE_DELAY = 60.0
-"""Seconds after which any write merges a large bank's text indexes, if a removal has left that."""
+_MOST_OVERLAID = 32
 
 
 class BankWriter:
@@ -41,11 +39,9 @@ class BankWriter:
         with self._pool.borrow(batch.address, BRIEF) as bank:
             if any(map(_extracts, batch.entries)):
                 bank.load_library()
-            with bank.writing(BRIEF) as db:
+            with bank.writing(BRIEF):
                 for entry in batch.entries:
                     self.apply(bank, entry)
-                if time.time() - tables.unmerged_since(db) > _MERGE_DELAY:
-                    self._merge(bank)
         self.written(batch.address)
 
     def written(self, name: str) -> None:
@@ -61,8 +57,9 @@ class BankWriter:
             if tables.is_quick_to_merge(bank.db):
                 self._merge(bank)
             else:
-                tables.note_unmerged(bank.db, time.time())
+                tables.note_unmerged(bank.db)
                 self._unmerged.add(entry.key.bank)
+                self._indexer.request(entry.key.bank)
         return made
 
     def trace(self, key: ScopeKey, forget: Forget) -> Trace:
@@ -76,23 +73,34 @@ class BankWriter:
     @contextmanager
     def viewing(self, name: str, memory_id: str = "") -> Iterator[View]:
         """A bank with its pending writes. It need not open if they hold the memory in question."""
-        pending = self._services.outbox.settle(name)
-        unstored = changes.after(pending, View(None))
-        if not self._pool.exists(name) or unstored.fetch([memory_id]):
-            yield unstored
-            return
-        with self._pool.borrow(name) as bank:
-            if not pending:
-                bank.catch_up()
-            yield changes.after(pending, self._view(bank))
+        outbox = self._services.outbox
+        pending = outbox.waiting(name)
+        overlay = changes.after_named
+        if len(pending) > _MOST_OVERLAID or not all(map(changes.is_plain, pending)):
+            pending, overlay = outbox.settle(name), changes.after
+        with ExitStack() as stack:
+            view = View(None)
+            try:
+                if self._pool.exists(name):
+                    bank = stack.enter_context(
+                        self._pool.borrow(name, BRIEF if pending else PATIENT)
+                    )
+                    if not pending:
+                        bank.catch_up()
+                    view = self._view(bank)
+            except Unavailable:
+                if not changes.after(pending, View(None)).fetch([memory_id]):
+                    raise
+            yield overlay(pending, view)
 
     def finish(self) -> None:
-        """Do the merging that was put off."""
+        """Do the merging that the indexer has yet to."""
         for name in self._unmerged.copy():
-            with suppress(Unavailable):  # The bank's next write does it.
+            with suppress(Unavailable):  # The bank's next session does it.
                 if self._pool.exists(name):
-                    with self._pool.borrow(name, BRIEF) as bank, bank.writing(BRIEF):
-                        self._merge(bank)
+                    with self._pool.borrow(name, BRIEF) as bank, bank.writing(BRIEF) as db:
+                        if tables.is_unmerged(db):
+                            self._merge(bank)
                 self._unmerged.discard(name)
 
     def _view(self, bank: Bank) -> View:

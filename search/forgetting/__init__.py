@@ -1,5 +1,6 @@
-"""Which words of a text state what is to be forgotten.
+"""Which words of a text give away what is to be forgotten.
 
-Where a fact is known to have been said, a hint of it is enough for a clause to be cut. Anywhere
-else a clause must say that fact and little more, since cutting another one loses a memory.
+The less is known of a text, the less of it goes. In the turn where a fact was said, any clause that
+hints at it is cut (`turns`). Elsewhere a clause must say that fact and little more (`claims`). A
+clause that only mentions it loses just those words (`mentions`).
 """

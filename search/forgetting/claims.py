@@ -11,6 +11,7 @@ from hermes_scope.search.forgetting.clauses import labelled
 from hermes_scope.search.forgetting.reading import (
     LIKE,
     PERSON,
+    VAGUE,
     Reading,
     Word,
     digest,
@@ -25,6 +26,7 @@ MOST_SENTENCES = 20
 """Of one statement. Each is compared with every sentence that may state it."""
 
 _MOST_MENTIONS = 8
+_LEAD = re.compile(rf"{PERSON.pattern}|\b(?:as an?|being)\b(?=[^,]*,? (?:I|you)\b)", re.IGNORECASE)
 _MODAL = re.compile(r" (?:can|could|should|might|may|will|would|must)\b")
 
 
@@ -53,13 +55,17 @@ class Claim:
     is_personal: bool = False
     first_name: int = 0
     """The speaker's, as a reply would have it."""
-    needs_name: bool = False
-    """Whether the text is a reply to another member, where "you" is not the speaker."""
+    is_dependent: bool = False
+    """Whether it leans on the sentences around it, and so means something else elsewhere."""
 
     @property
     def telling(self) -> set[int]:
         """The words that give the fact away. It mostly ends with what is news in it."""
         return {*self.numbers, *self.names, self.words[-1][0]}
+
+    @property
+    def own(self) -> set[int]:
+        return {form for word in self.words for form in word}
 
     def may_be_in(self, text: str, kind: TextKind) -> bool:
         """A quick look at a whole text, which rules most of them out."""
@@ -70,15 +76,19 @@ class Claim:
         return among(self.words, sentence.forms)
 
     def added(self, sentence: Reading) -> set[int]:
-        own = {self.first_name, *(form for word in self.words for form in word)}
-        return {word[0] for word in sentence.words} - among(sentence.words, own)
+        own = among(sentence.words, {self.first_name, *self.own})
+        return {word[0] for word in sentence.words} - own
+
+    def keys_in(self, sentence: Reading) -> set[int]:
+        """Those of its words there that are unlikely to be there by chance."""
+        return self.shared(sentence) & self.telling - VAGUE | among(self.words, sentence.roots)
 
     def is_stated(self, sentence: Reading, kind: TextKind) -> bool:
         """Whether it says this and little more. Only a reply can be had again for the asking."""
         shared = self.shared(sentence)
         if self.is_literal:
             return len(shared) == len({word[0] for word in self.words})
-        if not shared >= self.telling.union(self.subjects) or self._is_another_fact(sentence):
+        if not shared >= self.telling.union(self.subjects) or self.is_another_fact(sentence):
             return False
         added, is_most = self.added(sentence), self._is_most(shared)
         if kind == "saved":
@@ -98,8 +108,8 @@ class Claim:
         """Whether its words follow straight on "I" or "you", whatever else the sentence says."""
         if not self._is_most(self.shared(sentence)):
             return False
-        own = {form for word in self.words for form in word}
-        for person in islice(PERSON.finditer(sentence.text), _MOST_MENTIONS):
+        own = self.own
+        for person in islice(_LEAD.finditer(sentence.text), _MOST_MENTIONS):
             if _MODAL.match(sentence.text, person.end()):  # "You can use Vim" is advice.
                 continue
             following = read(sentence.text[person.start() :]).words
@@ -123,12 +133,6 @@ class Claim:
             return False
         return not self.added(sentence) or (len(shared) > 1 and shared >= self.telling)
 
-    def is_alluded_to(self, sentence: Reading, spared: Collection[int], *, faintly: bool) -> bool:
-        shared = self.shared(sentence).difference(spared)
-        is_much = len(shared) > 1 and 2 * len(shared) >= len(self.words)
-        is_enough = is_much or shared & self.telling or (faintly and shared)
-        return bool(is_enough) and not self.is_literal and not self.is_contradicted(sentence)
-
     def is_outdated_in(self, sentence: Reading) -> bool:
         """Whether the sentence has what a correction takes away. Forgetting takes it all."""
         if self.outdated:
@@ -141,7 +145,7 @@ class Claim:
         return not self.is_outdated_in(sentence) or bool(
             (set(self.numbers) - shared and added & sentence.numbers)
             or (
-                set(self.names) - shared
+                set(self.names).difference(shared, self.subjects)
                 and added & sentence.names
                 and not shared & sentence.numbers
             )
@@ -157,7 +161,7 @@ class Claim:
     def _is_most(self, shared: Collection[int]) -> bool:
         return 4 * len(shared) >= 3 * len(self.words)
 
-    def _is_another_fact(self, sentence: Reading) -> bool:
+    def is_another_fact(self, sentence: Reading) -> bool:
         """Whether it has these words, but of someone else, or to say the opposite."""
         own = {self.first_name, *(word[0] for word in self.words)}
         order = [word[0] for word in sentence.words if word[0] in self.names]
@@ -174,10 +178,11 @@ class Claim:
 def claims_of(forget: Forget) -> Iterator[Claim]:
     new = labelled(forget.replacement)[1]
     for speaker, text in map(labelled, forget.statements):
-        for old in map(read, split(text)[:MOST_SENTENCES]):
+        sentences = split(text)[:MOST_SENTENCES]
+        for old in map(read, sentences):
             outdated = _outdated(old, new) if new else None
-            is_turned = all(read(part).is_negative != old.is_negative for part in split(new))
-            if old.words and (outdated or is_turned):
+            is_turned = (read(part).is_negative != old.is_negative for part in split(new))
+            if old.words and (outdated or all(is_turned)):
                 yield Claim(
                     old.words,
                     old.numbers,
@@ -189,8 +194,9 @@ def claims_of(forget: Forget) -> Iterator[Claim]:
                     is_personal=old.is_personal,
                     speaker=speaker_digest(speaker),
                     first_name=_first_name(speaker),
+                    is_dependent=len(sentences) > 1 and not old.is_particular,
                 )
-    if len(split(forget.words)) == 1 and (found := alternatives(forget.words)):
+    if forget.words and len(split(forget.words)) == 1 and (found := alternatives(forget.words)):
         speaker = labelled(forget.statements[0])[0] if forget.statements else ""
         yield Claim(
             [tuple(map(digest, forms)) for forms in dict.fromkeys(found)],
@@ -206,12 +212,16 @@ def _after_conjunction(clause: Reading) -> Reading:
     return read(rest) if rest.startswith("you ") else clause
 
 
+def is_correction(claims: Iterable[Claim]) -> bool:
+    return any(claim.outdated is not None for claim in claims)
+
+
 def speaker_digest(name: str) -> int:
     return digest(name) if name else 0
 
 
 def _first_name(speaker: str) -> int:
-    return next((digest(forms[0]) for forms in alternatives(speaker)), 0)
+    return next((digest(forms[0]) for forms in alternatives(speaker)), 0) if speaker else 0
 
 
 def _outdated(old: Reading, replacement: str) -> list[Word]:

@@ -1,7 +1,8 @@
 """The parts of a text that can be taken out of it, and what is left when they are."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
@@ -11,6 +12,8 @@ from hermes_scope.search.sentences import is_code, sentences
 from hermes_scope.search.terms import words
 
 Span = tuple[int, int]
+Place = tuple[Span, int]
+"""A sentence, and the number of one of its clauses."""
 
 _MOST_CLAUSES = 40
 _LONGEST_ITEM = 3
@@ -19,7 +22,8 @@ _SPEAKER = re.compile(r"\[ASSISTANT\] |(?:\[USER\] )?\[(?!USER\])([^\]\n]{1,80})
 _AND = "and|or|und|et|y|и"
 _BUT = "but|because|although|btw(?: also)?|anyway|aber|mais|pero|но"
 _JOINT = re.compile(
-    rf"(?P<mark>[,;:]| [-–—|])? (?:(?P<and>{_AND})|{_BUT}|(?P<with>with)) |[,;:] +| [-–—|] |[，；]"
+    rf"(?P<mark>[,;:]| [-–—|])? (?:(?P<and>{_AND})|{_BUT}|(?P<with>with)) "
+    r"|[,;:] ++(?!(?:19|20)\d\d\b)| [-–—|] |[，；]"
 )
 _LINE = re.compile(r"\S.*")
 _ITEM_MARK = re.compile(r"[ \t]*(?:[-*+•>#]+|\d+[.)])?[ \t]*")
@@ -51,6 +55,15 @@ def parts(text: str) -> Mapping[Span, Reading]:
     return {span: read(text[slice(*span)]) for span in spans(text)}
 
 
+def placed(text: str, chosen: Iterable[Span]) -> dict[Place, Reading]:
+    """The clauses of some of a text's sentences."""
+    return {
+        (span, number): clause.reading
+        for span in chosen
+        for number, clause in enumerate(clauses(text[slice(*span)]))
+    }
+
+
 @lru_cache(maxsize=64)
 def clauses(sentence: str) -> Sequence[Clause]:
     """A sentence's clauses and the items of its lists. One that has no parts is its own."""
@@ -65,13 +78,16 @@ def clauses(sentence: str) -> Sequence[Clause]:
     return [found[0], *(_about(found[0].reading, clause) for clause in found[1:])]
 
 
-def without(text: str, cuts: Mapping[Span, Collection[int]]) -> str:
-    """The text less some clauses, given by sentence and number, or "" if nothing else is left."""
-    if not cuts:
+def without(text: str, cuts: Iterable[Place]) -> str:
+    """The text less some clauses, or "" if nothing else is left."""
+    numbers = defaultdict(set)
+    for span, number in cuts:
+        numbers[span].add(number)
+    if not numbers:
         return text
     pieces, at = [], 0
-    for span in sorted(cuts):
-        rest = _joined(text[slice(*span)], cuts[span])
+    for span in sorted(numbers):
+        rest = _joined(text[slice(*span)], numbers[span])
         start, end = span if rest else _with_padding(text, *span)
         pieces += [text[at:start], rest]
         at = max(at, end)
@@ -88,6 +104,8 @@ def changed(before: str, after: str) -> list[str]:
 
 def removed(before: str, after: str) -> list[str]:
     """The sentences, or the clauses, that were cut from a text."""
+    if not after:
+        return [before[start:end] for start, end in spans(before)]
     went: list[str] = []
     for sentence in changed(before, after):
         whole = clauses(sentence)

@@ -19,11 +19,17 @@ PERSON = re.compile(
 )
 """The words by which a message, a reply or a saved fact means the person."""
 
+_USER = re.compile(
+    r"\b(?:(?:be)?nutzer(?:in|s)?|utilisat(?:eur|rice)|usu[aá]ri[oa]|utente|gebruiker|kullanıcı\w*"
+    r"|użytkowni\w+|пользовател\w+)\b|用户|用戶|ユーザー|사용자[는가의]?|उपयोगकर्ता|المستخدم",
+    re.IGNORECASE,
+)
 _WORD = re.compile(r"\w+")
 _HUNDREDS = re.compile(r"[0-9]{2,7}00")
 _THOUSANDS = re.compile(r"\d[kK]\b")
 _DOTTED = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+")
 _LONG_NUMBER = re.compile(r"\d{7,}")
+_SPACED_CODE = re.compile(r"\b[A-Z]+\d[A-Z\d]*(?: [A-Z\d]{2,4}\b)+")
 _FIRST_NAME = re.compile(r"\W*(\w+)(?:['’]s| (?:is|was|has|had|and|[a-z]+s))\b")
 _THIRD_PERSON = re.compile(r"\W*(?:he|she|they|his|her|their)\b", re.IGNORECASE)
 _OTHERS = re.compile(
@@ -32,7 +38,8 @@ _OTHERS = re.compile(
     r"|boss|colleague|coworker|neighbou?r|roommate|flatmate|dog|cat)(?=s?\b)",
     re.IGNORECASE,
 )
-_QUESTION_MARKS = ("?", "？", "؟")
+QUESTION_MARKS = ("?", "？", "؟")
+_ROOT = 5
 
 
 @lru_cache(maxsize=4096)
@@ -42,13 +49,19 @@ def digest(term: str) -> int:
 
 LIKE = digest("like")
 """Every word of liking is read as this one, so it says little about which fact is meant."""
+VAGUE = frozenset({LIKE, *(digest(str(number)) for number in range(13))})
+"""The words that show nothing by themselves."""
 
 
 class Reading(NamedTuple):
     text: str
-    words: tuple[Word, ...]
+    terms: tuple[tuple[str, ...], ...]
     """In order, less those that only introduce a fact, such as "user" and "remember that"."""
+    words: tuple[Word, ...]
+    """The same, in digests."""
     forms: frozenset[int]
+    roots: frozenset[int]
+    """How its long words begin, which "therapy" and "therapist" share."""
     numbers: frozenset[int]
     names: frozenset[int]
     subjects: frozenset[int]
@@ -57,14 +70,22 @@ class Reading(NamedTuple):
     """Such as "before" and "after", which are not among the words."""
     is_negative: bool
     is_third_person: bool
+    is_personal: bool
 
     @property
-    def is_personal(self) -> bool:
-        return PERSON.search(self.text) is not None
+    def is_particular(self) -> bool:
+        """Whether it would mean the same in another conversation."""
+        is_tied = self.is_personal or self.numbers or self.names
+        return len(self.words) >= (2 if is_tied else 4) and not self.is_third_person
+
+    @property
+    def loosely(self) -> "Reading":
+        """As one that has any word that begins like one of its own."""
+        return self._replace(forms=self.forms | self.roots)
 
     @property
     def is_question(self) -> bool:
-        return self.text.endswith(_QUESTION_MARKS)
+        return self.text.endswith(QUESTION_MARKS)
 
     @property
     def capitalised(self) -> set[int]:
@@ -79,10 +100,14 @@ class Reading(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def read(text: str) -> Reading:
-    essence, found = gist(text), alternatives(text)
+    plain = _USER.sub(" user ", text)
+    essence, found = gist(plain), alternatives(plain)
     own = essence.terms - {"like", "k" if _THOUSANDS.search(text) else ""}
     kept: list[tuple[str, ...]] = [("like",)] if "like" in essence.terms else []
     kept += [_with_short_form(forms) for forms in dict.fromkeys(found) if forms[0] in own]
+    for code in _SPACED_CODE.findall(text):  # A plate or a postcode is also written solid.
+        first, solid = code.lower().split()[0], code.lower().replace(" ", "")
+        kept = [(*forms, solid) if forms[0] == first else forms for forms in kept]
     terms = {forms[0] for forms in kept}
     named = _terms(m[1]) if (m := _FIRST_NAME.match(text)) else set()
     opening = _terms(m[0]) if (m := _WORD.search(text)) else set()
@@ -91,14 +116,17 @@ def read(text: str) -> Reading:
     names = terms.intersection(essence.names) - numbers - (opening - named)
     return Reading(
         text,
-        tuple(tuple(map(digest, forms)) for forms in kept),
+        tuple(kept),
+        tuple((*map(digest, forms), *_root(forms[0])) for forms in kept),
         frozenset(digest(form) for forms in (*found, *kept) for form in forms),
+        frozenset(root for forms in kept for root in _root(forms[0])),
         frozenset(map(digest, numbers)),
         frozenset(map(digest, names)),
         frozenset(map(digest, _terms(" ".join(_OTHERS.findall(text))) | (names & named))),
         frozenset(map(digest, essence.contrasts - {"was", "were"})),
         essence.is_negative,
         _THIRD_PERSON.match(text) is not None,
+        PERSON.search(plain) is not None,
     )
 
 
@@ -107,6 +135,10 @@ def forms_in(text: str) -> frozenset[int]:
     """Those of all its sentences, at a fraction of the cost of reading each."""
     found = map(_with_short_form, set(alternatives(text)))
     return frozenset(digest(form) for forms in found for form in forms)
+
+
+def _root(term: str) -> Word:
+    return (digest(f"{term[:_ROOT]}*"),) if len(term) > _ROOT and term.isalpha() else ()
 
 
 def _terms(text: str) -> set[str]:

@@ -125,6 +125,7 @@ def test_forgetting_takes_what_mnemosyne_derived(profile, beam):
     memory = beam.remember(text, scope="global", extract_entities=True)
     beam.consolidate_to_episodic(text, [memory], scope="global")
     assert profile.chat().call("mnemosyne_forget", memory_id=memory)["status"] == "deleted"
+    profile.application.drain(60)
     assert profile.tables_holding("zanzibar") == []
 
 

@@ -99,9 +99,12 @@ class Profile:
         plain = [n for (n,) in names if not (n.startswith("vec_") or n.endswith(("_data", "_idx")))]
         return [n for n in plain if word in str(query(self.bank(), f"SELECT * FROM {n}")).lower()]
 
-    def files_holding(self, text):
+    def contents(self):
         files = (p for p in self.home.rglob("*") if p.is_file() and "plugins" not in p.parts)
-        return [path for path in files if text.encode() in _read_elsewhere(path)]
+        return {path: _read_elsewhere(path) for path in files}
+
+    def files_holding(self, text):
+        return [path for path, content in self.contents().items() if text.encode() in content]
 
 
 def _read_elsewhere(path):

@@ -63,6 +63,7 @@ def test_consolidation_loses_nothing_and_widens_nothing(profile, chat):
         ("public plum", "global"),
     ]
     call(chat, "forget", memory_id=public)
+    profile.application.drain(60)
     assert query(profile.bank(), digests) == [("private plum", "session")]
     assert not list(profile.home.parent.rglob("*.gguf"))
 

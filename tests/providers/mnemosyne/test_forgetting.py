@@ -12,7 +12,9 @@ from hermes_scope.core.entries import Turn
 from hermes_scope.providers.mnemosyne import tables
 from support.chat import connected, dm, locked, query
 from support.forgetting import SAVED, forget, member, stored, tell
+from support.waiting import wait_until
 
+WARES = ["wool", "salt", "tin", "oak", "rye", "flax", "coal", "clay", "hops", "silk", "wax"]
 REST = [
     "[ASSISTANT] March suits a boiler service.",
     "[USER] Also, the boiler is serviced in March.",
@@ -326,7 +328,7 @@ def test_one_person_cannot_forget_for_another(profile):
 
 @pytest.mark.slow
 def test_a_locked_bank_recalls_nothing_of_it_and_removes_it_later(profile):
-    """The removal waits in the journal, and the reply says so."""
+    """The removal waits in the journal."""
     chat = profile.chat()
     memory_id = tell(chat)
     assert chat.recall("hepatitis")
@@ -335,20 +337,107 @@ def test_a_locked_bank_recalls_nothing_of_it_and_removes_it_later(profile):
         outcome = chat.call("mnemosyne_forget", memory_id=memory_id)
         assert "hepatitis" not in str(chat.recall("hepatitis"))
 
-    assert "queued" in outcome["note"]
+    assert outcome["status"] == "deleted"
     assert stored(profile) == REST
 
 
-def test_a_large_banks_text_index_is_merged_before_the_process_ends(profile, monkeypatch):
-    """It would take too long for the call to wait."""
-    monkeypatch.setattr(tables, "_MERGED_AT_ONCE", 0)
-    chat = profile.chat()
-    chat.call("mnemosyne_forget", memory_id=tell(chat))
-    assert profile.files_holding("epatit")
-
+@pytest.fixture
+def large_bank(profile):
+    """Too large for its text index to be merged in one step. It has a cached index too."""
+    chat = profile.chat("old")
+    chat.remember("The boat is blue")
     chat.shut_down()
+    words = [f"w{number * 7919 % 100_003}" for number in range(120_000)]
+    with connected(profile.bank()) as db:
+        db.executemany(
+            "INSERT INTO working_memory (id, content, scope) VALUES (?, ?, 'global')",
+            [(f"m{at}", " ".join(words[at : at + 60])) for at in range(0, len(words), 60)],
+        )
+        assert not tables.is_quick_to_merge(db)
 
-    assert profile.files_holding("epatit") == []
+
+@pytest.mark.usefixtures("large_bank")
+def test_a_large_banks_files_lose_the_words_with_no_further_call(profile):
+    """Its text index is merged in steps, between which turns get the bank."""
+    chat = profile.chat()
+    memory_id = tell(chat)
+    wait_until(lambda: chat.recall("hepatitis") and list(profile.home.rglob("*.npz")))
+
+    chat.call("mnemosyne_forget", memory_id=memory_id)
+
+    wait_until(lambda: not profile.files_holding("epatit"))
+    with connected(profile.bank()) as db:
+        db.execute("INSERT INTO fts_working (fts_working) VALUES ('integrity-check')")
+        assert db.execute("SELECT 1 FROM fts_working('w7919')").fetchall()
+
+
+@pytest.mark.usefixtures("large_bank")
+@pytest.mark.parametrize("is_killed", [False, True])
+def test_a_merge_that_was_left_is_done_at_exit_or_by_the_next_session(profile, is_killed):
+    """The bank notes that one is due."""
+    chat = profile.chat()
+    memory_id = tell(chat)
+    profile.application.mnemosyne.indexer().close()
+    chat.call("mnemosyne_forget", memory_id=memory_id)
+    assert not chat.recall("hepatitis")
+    assert profile.bank() in profile.files_holding("epatit")
+
+    if is_killed:
+        profile.restart()
+        profile.chat("s2").manager.build_system_prompt()
+    else:
+        chat.shut_down()
+
+    wait_until(lambda: not profile.files_holding("epatit"))
+
+
+def test_calls_in_a_row_see_each_others_changes_before_the_bank_has_them(profile):
+    """No reply shows what an earlier one removed."""
+    chat = profile.chat()
+    tea, kiwi = tell(chat, "I like mint tea.", "User likes mint tea", ""), chat.remember("Kiwi")
+    stored(profile)
+    profile.application.delivery().retire(["mnemosyne"])
+
+    replies = [
+        chat.call("mnemosyne_update", memory_id=kiwi, content="Oolong"),
+        chat.call("mnemosyne_forget", memory_id=kiwi),
+        chat.call("mnemosyne_forget", memory_id=kiwi),
+        chat.call("mnemosyne_forget", memory_id=tea),
+        chat.call("mnemosyne_forget", text="tea"),
+    ]
+
+    statuses = [reply["status"] for reply in replies]
+    assert statuses == ["updated", "deleted", "not_found", "deleted", "not_found"]
+    assert (chat.recall("kiwi oolong tea"), profile.memories()) == ([], [])
+
+
+def test_a_triple_goes_before_the_reply_and_a_later_one_stays(profile):
+    """Triples do not queue, so one may reach the bank before a removal that was asked earlier."""
+    chat = profile.chat()
+    first, second = chat.remember("User lives in Oslo"), chat.remember("User works in Bergen")
+    chat.triple("user", "lives_in", "Oslo")
+    profile.application.delivery().retire(["mnemosyne"])
+
+    chat.call("mnemosyne_forget", memory_id=first)
+    assert chat.call("mnemosyne_triple_query", subject="user")["count"] == 0
+    chat.call("mnemosyne_forget", memory_id=second)
+    chat.triple("user", "works_in", "Bergen")
+
+    assert chat.recall("Bergen") == ["user works in Bergen"]
+
+
+def test_a_memory_of_many_sentences_goes_by_its_id_however_many_repeat_them(profile):
+    """Those of its sentences that mean nothing alone stay where else they were said."""
+    chat = profile.chat()
+    facts = [f"The {word} shipment leaves from dock {n}0." for n, word in enumerate(WARES, 2)]
+    for fact in facts:
+        chat.say(f"{fact} Check twice.", "")
+    memory_id = profile.chat("s2").remember(" ".join([*facts, "Check twice."]))
+
+    outcome = chat.call("mnemosyne_forget", memory_id=memory_id)
+
+    assert (outcome["status"], outcome["count"]) == ("deleted", len(facts) + 1)
+    assert stored(profile) == ["[USER] Check twice."] * len(facts)
 
 
 @pytest.mark.parametrize("tool", ["batch", "validate"])

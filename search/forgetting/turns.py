@@ -1,0 +1,150 @@
+"""The clauses that go from a turn that is known to be about a fact."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import islice, takewhile
+
+from hermes_scope.search.forgetting.claims import Claim, among, is_correction
+from hermes_scope.search.forgetting.clauses import Place, parts, placed
+from hermes_scope.search.forgetting.reading import LIKE, VAGUE, Reading, forms_in, read
+from hermes_scope.search.language.function_words import english, languages_of
+
+Clauses = Mapping[Place, Reading]
+
+_OPENING = 2
+"""How many sentences a reply may spend on what it was told, before it turns to the rest."""
+_FEW = 3
+_UNSAYS = re.compile(
+    r"(?<!n['’]t )(?<!not )(?<!never )\b(?:forg[eo]t|delet|eras|remov|wip(?:e|ing)|verg[ie]ss|lösch"
+    r"|vergeet|oubli|supprim|olvid|borr[ae]\b|esque[çc]|dimentic|zapomn|unut\b|забу|забы|удал)"
+    r"|(?:n['’]t|not|stop) (?:keep|stor|remember)|\b(?:from|out of) (?:your )?memory"
+    r"|忘|删|削除|잊|삭제|भूल",
+    re.IGNORECASE,
+)
+_REQUEST = re.compile(r"\b(?:please|you|need|want|would like|help|remember|save)\b", re.IGNORECASE)
+_LOOK_UP = re.compile(
+    r"(?:^|[.!?] |please |you )(?:check|look|read|scan|inspect|search|go through|find out)\b",
+    re.IGNORECASE | re.MULTILINE,
+)
+
+
+def asks_to_forget(message: str) -> bool:
+    return _UNSAYS.search(message) is not None
+
+
+def holding(claim: Claim, clauses: Clauses) -> Iterator[Place]:
+    """The clauses that hold a claim, less those that repeat some of it to say another thing."""
+    found = {at: shared for at, each in clauses.items() if (shared := claim.shared(each.loosely))}
+    held, sentences = set[int](), set()
+    values = {*claim.numbers, *claim.names} - {*claim.subjects, *VAGUE}
+    for at in sorted(found, key=lambda at: (-len(found[at]), len(clauses[at].words))):
+        clause, new, added = clauses[at], found[at] - held, len(claim.added(clauses[at]))
+        is_part = new & values or (new & claim.keys_in(clause) and added <= _FEW * len(new))
+        is_repeat = at[0] in sentences and found[at] & {*claim.numbers, claim.words[-1][0]} - VAGUE
+        is_needed = not held or is_part or is_repeat or (len(new) >= added and found[at] - VAGUE)
+        if is_needed and claim.is_outdated_in(clause):
+            held |= new
+            sentences.add(at[0])
+            yield at
+
+
+def telling(claim: Claim, clauses: Clauses, *, is_sure: bool) -> list[Place]:
+    """Where a message tells it. If that `is_sure` to be somewhere, any of its words will do."""
+    own = {at: clause for at, clause in clauses.items() if not claim.is_contradicted(clause)}
+    found = list(holding(claim, own))
+    held = {word for at in found for word in claim.shared(own[at].loosely)}
+    keys = {word for at in found for word in claim.keys_in(own[at])}
+    if keys and (is_sure or 2 * len(held) >= len(claim.words) or keys - claim.telling):
+        return found
+    if not is_sure:
+        return []
+    if claim.outdated and not among(claim.outdated, {*claim.names, *claim.numbers}):
+        claim = replace(claim, outdated=None)  # What has changed was said in other words.
+    return [
+        at
+        for at in holding(claim, {at: c for at, c in clauses.items() if not claim.has_rival_in(c)})
+        if claim.shared(clauses[at].loosely) - {LIKE}
+    ][:1]
+
+
+def guessed(claims: Iterable[Claim], message: str, others: Iterable[str]) -> list[Place]:
+    """A fact about the person, saved in other words, came from what they said of themselves.
+
+    That is not what the turn's `others` were saved from. And if the model was sent to look
+    something up, it may have come from there.
+    """
+    claims = [claim for claim in claims if claim.is_personal]
+    saved = {form for other in others for form in read(other).forms} - {LIKE}
+    found = [
+        span
+        for span, sentence in parts(message).items()
+        if _tells_of_self(sentence) and saved.isdisjoint(sentence.forms)
+        if any(not (c.shared(sentence) and c.is_contradicted(sentence)) for c in claims)
+    ]
+    return list(placed(message, found)) if len(found) == 1 and not _LOOK_UP.search(message) else []
+
+
+def asking(claims: Sequence[Claim], clauses: Clauses) -> list[Place]:
+    """A request to forget names the fact, even if it has none of its words."""
+    found = [at for at, clause in clauses.items() if asks_to_forget(clause.text)]
+    sentences = {span for span, _ in found}
+    naming = [
+        at
+        for at, clause in clauses.items()
+        if at[0] in sentences and any(claim.shared(clause.loosely) for claim in claims)
+    ]
+    return naming or (found if claims and len(found) == 1 and not is_correction(claims) else [])
+
+
+def echoes(
+    claims: Sequence[Claim], reply: str, cut: Collection[Reading], rest: str
+) -> Iterator[Place]:
+    """The clauses of a reply that take up the fact, or what was `cut` from the message.
+
+    What the `rest` of the message speaks of, the reply may too.
+    """
+    spared = read(rest).loosely.forms.union(*(claim.subjects for claim in claims))
+    is_reworded = all(2 * len(c.shared(each)) < len(c.words) for c in claims for each in cut)
+    said = [word for clause in cut for word in clause.words if spared.isdisjoint(word)]
+    said = said if is_reworded and not is_correction(claims) else []
+    opening = list(parts(reply))[:_OPENING]
+    for at, clause in placed(reply, parts(reply)).items():
+        # Further on, a long reply has turned to other things, and one word is more often chance.
+        is_direct = at[0] in opening or clause.is_personal
+        loose, confirms = clause.loosely, asks_to_forget(clause.text)
+        heard = among(said, loose.forms) - VAGUE
+        if heard and (confirms or (is_direct and (len(heard) > 1 or among(said, clause.roots)))):
+            yield at
+        for claim in claims:
+            shared = claim.shared(loose) - among(claim.words, spared)
+            words = shared - VAGUE | shared & among(claim.outdated or (), loose.forms)
+            is_much = words & claim.telling - VAGUE or 2 * len(words) > len(claim.words)
+            is_short = cut and len(claim.added(clause)) <= _FEW
+            is_hint = len(words) > 1 or words & claim.keys_in(clause) or claim.outdated or is_short
+            is_echo = is_much or confirms or (is_direct and is_hint)
+            if words and is_echo and not claim.is_contradicted(clause):
+                yield at
+
+
+def repeating(claims: Iterable[Claim], reply: str) -> Iterator[Place]:
+    """Where a reply tells it to the person, even if only to say that it is no longer so."""
+    for claim in (claim for claim in claims if claim.may_be_in(reply, "message")):
+        found = (span for span, sentence in parts(reply).items() if claim.is_mentioned(sentence))
+        yield from holding(claim, placed(reply, found))
+
+
+def acknowledgement(reply: str, rest: str) -> Iterable[Place]:
+    """With no word to go by, a reply's opening goes, up to where it takes up the rest."""
+    sentences, others = parts(reply), forms_in(rest)
+    opening = takewhile(lambda span: others.isdisjoint(sentences[span].forms), sentences)
+    return placed(reply, islice(opening, _OPENING))
+
+
+def _tells_of_self(sentence: Reading) -> bool:
+    """Many languages do without "I", so a sentence that is plainly not English may."""
+    if sentence.is_question or sentence.subjects or _REQUEST.search(sentence.text):
+        return False
+    tokens = sentence.text.casefold().split()
+    is_foreign = english().isdisjoint(tokens) and any(map(languages_of, tokens))
+    return len(sentence.words) > 0 and (sentence.is_personal or is_foreign)
