@@ -62,7 +62,7 @@ def mnemosyne_forget(requester: Requester, args: Target) -> Reply:
         reply |= {"count": len(plan.removed), "removed": listed(plan.removed)}
     if plan.related:
         reply["related"] = listed(plan.related)
-        notes.append("The related memories were kept.")
+        notes.append("The related memories were kept. If one still tells it, forget those words.")
     return reply | ({"note": " ".join(notes)} if notes else {})
 
 

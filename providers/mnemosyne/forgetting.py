@@ -143,13 +143,14 @@ class _Search:
         return [text for text in dict.fromkeys(owned) if text not in known][:MOST_SENTENCES]
 
     def related(self) -> list[Memory]:
-        """First any message that it came from, in words that could not be told from the rest."""
-        doubtful = [turn.rows[0] for turn in self._turns.values() if turn.role == "source"]
-        found = {
-            m.id: m for m in (*doubtful, *(() if self._forget.replacement else self._kept.values()))
-        }
-        kept = (m for m in found.values() if m.id not in self._changes and m.source != DIGEST)
-        return [memory for memory in kept if memory.belongs_to(self._session)][:_RELATED]
+        """First what is left of the message that it came from, which may tell it in other words."""
+        told = [turn.rows[0] for turn in self._turns.values() if turn.role == "source"]
+        left = [self._changes[m.id].new if m.id in self._changes else m for m in told]
+        others = () if self._forget.replacement else self._kept.values()
+        kept = dict.fromkeys(
+            [*filter(None, left), *(m for m in others if m.id not in self._changes)]
+        )
+        return [m for m in kept if m.source != DIGEST and m.belongs_to(self._session)][:_RELATED]
 
     def _change_named(self, named: Memory) -> None:
         copies = self._view.twins(named)

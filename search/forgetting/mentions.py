@@ -22,7 +22,8 @@ _SURNAME = re.compile(r" [A-Z][a-z]+")
 _DATE = re.compile(
     r"\w+day|(?:jan|febr)uar\w*|march|april|may|june|jul[iy]|august|(?:sept|nov|dec)emb\w*|octob\w*"
 )
-_LONG_WORD = 6
+_LONG_WORD = re.compile(r"\w{8,}")
+_LONG_STEM = 6
 
 
 class Weight(IntEnum):
@@ -48,7 +49,9 @@ def weight(term: str, written: str, claim: Claim) -> Weight:
     is_name = digest(term) in claim.names and not written.islower() and not _DATE.fullmatch(term)
     if len(term) > 1 and (is_name or (len(term) > 2 and term.isascii() and not term.isalpha())):
         return Weight.DISTINCT
-    is_notable = len(term) >= _LONG_WORD or digest(term) in claim.telling
+    # A stem can be much shorter than its word, as "hepat" is.
+    is_long = len(term) > 3 and any(w.startswith(term) for w in _LONG_WORD.findall(written.lower()))
+    is_notable = is_long or len(term) >= _LONG_STEM or digest(term) in claim.telling
     return Weight.NOTABLE if is_notable else Weight.COMMON
 
 

@@ -5,6 +5,7 @@ import pytest
 
 from hermes_scope.core.entries import Mirror
 from hermes_scope.testing.unreliable_server import Fault, Reply
+from support import forgetting
 from support.chat import dm
 from support.hindsight import is_retain, once
 from support.waiting import wait_until
@@ -220,6 +221,39 @@ def test_a_correction_and_a_forget_reach_it_from_mnemosyne(
     later.call("mnemosyne_forget", memory_id=result)
     delivered()
     assert hindsight.words() == [REST]
+
+
+def test_with_both_back_ends_the_next_session_is_told_nothing_of_it(
+    hindsight, profile, configure, delivered
+):
+    """Not from its turn, the confirmation, a later mention, or the reply about forgetting."""
+    configure(scope={"backends": ["mnemosyne", "hindsight"]})
+    chat = profile.chat("a")
+    memory_id = forgetting.tell(chat)
+    chat.say("Any dinner ideas?", "Fish is kind to a liver with hepatitis. Add rice.")
+    delivered()
+    chat.new("b")
+
+    forgetting.forget(
+        chat, "Forget my result.", "Your hepatitis is forgotten.", memory_id=memory_id
+    )
+    delivered()
+
+    recalled = profile.chat("c").begin("How was my hepatitis test? When is the boiler serviced?")
+    assert ("hepatitis" in recalled, "March" in recalled) == (False, True)
+    assert "hepatitis" not in texts(hindsight) + hindsight.payloads()
+    assert "Add rice." in texts(hindsight)
+
+
+def test_erasing_the_owner_empties_the_servers_requests(hindsight, profile, delivered, scope):
+    """The server keeps each request's text in its record of operations."""
+    profile.chat().say(FACT)
+    delivered()
+    assert "cholesterol" in hindsight.payloads()
+
+    assert scope("erase", "owner", "--yes").code == 0
+
+    assert "cholesterol" not in texts(hindsight) + hindsight.payloads()
 
 
 @pytest.mark.live
