@@ -191,3 +191,21 @@ def test_no_tool_asks_the_server_off_the_record(profile, converse):
     profile.application.off_record().pause("owner")
     for tool in ("hindsight_recall", "hindsight_reflect"):
         assert "/scope on" in chat.call(tool, query="divorce")["error"]
+
+
+@pytest.mark.live
+def test_a_retry_on_a_postgresql_journal(standin, profile, configure, postgres_journal, scope):
+    """The first attempt goes, with what its tool retained."""
+    configure(scope={"journal": postgres_journal}, auto_recall=False)
+    chat = profile.chat()
+    for animal in ("badger", "marten"):
+        chat.begin(HERON)
+        chat.call("hindsight_retain", content=f"A wild {animal} lives here.")
+        said = [{"role": "user", "content": HERON}, {"role": "assistant", "content": "Noted."}]
+        chat.manager.sync_all(HERON, "Noted.", session_id=chat.session, messages=said)
+        assert chat.manager.flush_pending(60)
+        assert scope("retry").code == 0
+    chat.manager.on_session_switch(chat.session, rewound=True)
+    recalled = str(standin.recalled("wild"))
+    assert (standin.words(), "badger" in recalled, "marten" in recalled) == ([HERON], False, True)
+    assert chat.warnings == []
