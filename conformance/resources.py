@@ -53,7 +53,7 @@ class Resources:
     def watch(self, application: Application) -> None:
         for name in RESOURCES:
             container, attribute = name.split(".")
-            provider = getattr(getattr(application, container), attribute)
+            provider = getattr(getattr(application, container)(), attribute)
             provider.override(SessionScoped(self._watched, name, SessionKey(), twin(provider)))
         pool: Any = application.mnemosyne.pool()
         pool.borrow = self._unreliable("bank", pool.borrow)

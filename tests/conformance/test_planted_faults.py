@@ -46,7 +46,7 @@ def in_container(change):
 def outliving(container, name):
     @in_container
     def plant(application):
-        provider, first = getattr(getattr(application, container), name), {}
+        provider, first = getattr(getattr(application, container)(), name), {}
         provider.override(SessionScoped(lambda new: first.setdefault(0, new), twin(provider)))
 
     return plant
