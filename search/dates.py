@@ -7,6 +7,7 @@ from datetime import date, datetime, timedelta
 from itertools import chain
 
 from hermes_scope.search.language.calendars import Calendar, calendar
+from hermes_scope.search.language.holidays import holidays
 from hermes_scope.search.language.scripts import script
 from hermes_scope.search.terms import languages
 
@@ -36,14 +37,26 @@ _DAY_AND_YEAR = re.compile(
 _YEAR_BEFORE = re.compile(r"(\d{4})[年년] ?$")
 # "May" and "march" are dates only beside a number or after one of these.
 _LEADS_TO_DATE = re.compile(
-    r"\b(?:in|on|of|last|since|during|before|after|until|from|between|and|to|early|late"
+    r"\b(?:in|on|of|last|since|during|before|after|until|from|between|and|to|early|mid|late"
     r"|en|em|im|am|el|le|desde|depuis|seit|nel|bulan|w|i)[ -]$",
     re.IGNORECASE,
 )
+_PART_OF_MONTH = re.compile(
+    r"\b(?:(?P<first>early(?: in)?|(?:at )?the (?:start|beginning) of)"
+    r"|(?P<second>mid|the middle of)|late(?: in)?|(?:at )?the end of)[ -]$",
+    re.IGNORECASE,
+)
+_SPAN_OF_MONTHS = re.compile(
+    r"\b(?:between|(?:start|middle|end|beginning) of|from \w+ (?:to|until|through) \w+)\b", re.I
+)
+_THIRDS = {"first": (0, 12), "second": (8, 22), None: (18, 31)}
+"""The days that have gone by when each starts and ends. People draw no sharp lines between them."""
 _FUTURE = re.compile(r"\b(?:will|next|upcoming|coming|going to)\b|['’]ll\b", re.IGNORECASE)
 _PAST = re.compile(r"\b(?:did|was|were|had|said|told|last|since|\w\w+[^e\W]ed)\b", re.IGNORECASE)
 # Not "on a Sunday", nor "my Sunday ride".
 _ONE_WEEKDAY = re.compile(r"\b(?:on|in|last|past|since|from|before|after|and|to|say|said) $", re.I)
+_LAST_BEFORE = re.compile(r"\b(?:letzten|vorigen?|afgelopen|geçen|zeszł\w+|прошл\w+) $", re.I)
+_LAST_AFTER = re.compile(r" (?:pass?ad[oa]|dernier|scors[oa]|lalu)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +104,8 @@ def _in_english(text: str, now: datetime) -> Iterator[Mention]:
     if match := _WEEKEND.search(text):
         monday = today - timedelta(today.weekday())
         yield Mention(*match.span(), monday - 2 * _DAY, monday)
+    for start, end, day in () if _FUTURE.search(text) else holidays(text, today):
+        yield Mention(start, end, day, day + _DAY)
 
 
 def _in_figures(text: str, now: datetime) -> Iterator[Mention]:
@@ -121,6 +136,9 @@ def _months(text: str, today: date, words: Calendar) -> Iterator[Mention]:
             years = [] if _FUTURE.search(text) else [today.year, today.year - 1]
         dates = filter(None, (days_of(year, month, day) for year in years))
         if days := next((days for days in dates if days[0] <= today), None):
+            if part := not day and _PART_OF_MONTH.search(text, near, start):
+                since, until = (days[0] + timedelta(gone) for gone in _THIRDS[part.lastgroup])
+                start, days = part.start(), (since, min(until, days[1]))
             yield Mention(start, after.end(), *days)
 
 
@@ -136,21 +154,23 @@ def _is_month(match: re.Match[str], lead: re.Match[str] | None, has_number: bool
         return True
     before = lead[0][:-1].lower() if lead else ""
     if before in ("and", "to", "from", "of", "on", "i"):  # These lead to people and verbs too.
-        return bool(re.search(r"(?i)\b(?:between|(?:start|end|beginning) of)\b", match.string)) or (
-            bool(re.search(r"(?i)\bfrom \w+ (?:to|until|through) \w+", match.string))
-        )
+        return bool(_SPAN_OF_MONTHS.search(match.string))
     return bool(before)
 
 
 def _weekdays(text: str, today: date, words: Calendar, is_past: bool) -> Iterator[Mention]:
-    # "What is on Monday?" asks about the one to come, and only English's tenses are known.
-    matches = list(words.weekday.finditer(text))[:2] if words.locale == "en" else []
-    if matches and (is_past or (_PAST.search(text) and not _FUTURE.search(text))):
-        for match in matches:
-            if not _ONE_WEEKDAY.search(text, max(0, match.start() - NEARBY), match.start()):
-                continue
+    for match in list(words.weekday.finditer(text))[:2]:
+        start, end = match.span()
+        near = max(0, start - NEARBY)
+        # "What is on Monday?" asks about the one to come, and only English's tenses are known.
+        if words.locale == "en":
+            was = is_past or (_PAST.search(text) and not _FUTURE.search(text))
+            last = _ONE_WEEKDAY.search(text, near, start) if was else None
+        elif last := _LAST_BEFORE.search(text, near, start) or _LAST_AFTER.match(text, end):
+            start, end = min(start, last.start()), max(end, last.end())
+        if last:
             back = (today.weekday() - int(str(match.lastgroup)[1:])) % 7 or 7
-            yield Mention(*match.span(), today - timedelta(back), today - timedelta(back - 1))
+            yield Mention(start, end, today - timedelta(back), today - timedelta(back - 1))
 
 
 def _whole(unit: str, back: int, today: date) -> tuple[date, date]:

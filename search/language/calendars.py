@@ -25,6 +25,8 @@ _SPOKEN = {
     "hi": {"1 week ago": "पिछले हफ़्ते|पिछले हफ्ते|पिछले सप्ताह", "1 month ago": "पिछले महीने"},
     "zh": {"1 week ago": "上週|上个星期|上星期", "1 month ago": "上個月"},
 }
+_APART = r"(?:(?<![/.@-])|(?<=\bmid-))"
+"""A part of a path or an identifier is no date."""
 _INFLECTED_MONTHS = {"ru": "[ьяйат]", "uk": "(?:ень|ня)"}
 
 
@@ -93,5 +95,4 @@ def _compile(groups: Mapping[str, str], language: str) -> re.Pattern[str]:
     if language in ("ja", "ko", "th", "zh"):
         return re.compile(rf"(?<!\d)(?:{body})")
     letter = r"\w" if language == "en" else rf"[\w{MARKS}]"
-    # Nor is a part of a path or an identifier a date.
-    return re.compile(rf"(?<!{letter})(?<![/.@-])(?:{body})(?!{letter}|[/(]|[.-]\w)", re.IGNORECASE)
+    return re.compile(rf"(?<!{letter}){_APART}(?:{body})(?!{letter}|[/(]|[.-]\w)", re.IGNORECASE)
