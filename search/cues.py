@@ -58,14 +58,14 @@ SET_PHRASE = _words(
 
 _POSSESSIVE = (
     r"my|our|mis?|nuestr[oa]s?|meus?|minhas?|noss[oa]s?|mon|ma|mes|notre|nos|mein\w{0,2}"
-    r"|unser\w{0,2}|mi[oae]|miei|mijn|mój|moj\w{1,3}|benim|мо[йяеёию]\w{0,2}|наш\w{0,3}"
+    r"|unser\w{0,2}|mi[oae]|miei|nostr[oaie]|mijn|mój|moj\w{1,3}|benim|мо[йяеёию]\w{0,2}|наш\w{0,3}"
 )
 OWNED = re.compile(rf"\b(?:{_POSSESSIVE}) (\w[\w'-]*(?: \w[\w'-]*)?)")
 """What follows "my", as in "my dog's name"."""
 DEFINITE = re.compile(r"\b(?:the|that) (\w[\w'-]*(?: \w[\w'-]*)?)|(\w+)'s\b")
 """What the listener is expected to know of, as in "the auction" or "Anna's"."""
 FIRST_PERSON = re.compile(
-    rf"\b(?:{_POSSESSIVE}|i|ive|me|mine|we|yo|eu|je|j|ich|wir|io|ik|saya|aku|tôi"
+    rf"\b(?:{_POSSESSIVE}|i|ive|me|mine|we|us|yo|eu|je|j|ich|mich|wir|io|ik|saya|aku|tôi|bana"
     r"|я|меня|мы|нас|내|제|나는|저는|우리|أنا)\b|[我私僕]|मेर[ाीे]|मैं|मुझे"
 )
 IMPERSONAL = _words(
@@ -74,14 +74,17 @@ IMPERSONAL = _words(
 )
 """A first person who could be anybody."""
 ABOUT_ONESELF = _words(r"who (?:am i|i am)|(?:know|remember|recall|tell me) about (?:me|myself)")
-WANTS_REPLY = _words(
-    r"you(?:'d|'ve| had| have)? (?:\w+ed|said|told|gave|wrote|made|sent|came up|chose|put|drew)"
-    r"|(?:did|had|have|didn't) you|your (?:\w+ )?(?:advice|answer|suggestion|idea|draft|list"
-    r"|plan)s?"
-    r"|again|we (?:came up with|wrote|drafted|made)|dijiste|disseste|sugeriste|recomendaste"
-    r"|hast du|\w+test du|nochmal|otra vez|de novo|tu (?:m')?as|ты \w+л[аи]?|\w+m[iıuü]şt[iıuü]n"
+_CITES_REPLY = (
+    r"(?:you|u)(?:'d|'ve| had| have)? (?:\w+ed|said|told|gave|wrote|made|sent|came up|chose|put"
+    r"|drew)|(?:did|had|have|didn't) (?:you|u)|we (?:came up with|wrote|drafted|made)"
+    r"|your (?:\w+ )?(?:advice|answer|suggestion|idea|draft|list|plan)s?"
+    r"|dijiste|disseste|sugeriste|recomendaste|hast du|\w+test du|tu (?:m')?as|ты \w+л[аи]?"
+    r"|\w+m[iıuü]şt[iıuü]n"
 )
-"""It asks for what the assistant said."""
+CITES_REPLY = _words(_CITES_REPLY)
+"""It speaks of something that the assistant said."""
+WANTS_REPLY = _words(rf"{_CITES_REPLY}|again|nochmal|otra vez|de novo")
+"""It may be asking for that."""
 LOOKS_BACK = _words(
     r"remind me|remember|recall|(?:did|have|had|was|were|didn't|wasn't) (?:i|we|there)"
     r"|(?:i|we)(?:'ve|'d| have| had)? (?:mentioned|said|told|asked|discussed|talked|decided|agreed)"
@@ -142,13 +145,11 @@ _CHANGE_UNSPACED = re.compile(
     "现在|改成|改到|搬到|换成|不再|変更|引っ越|になりました|바뀌|바꿨|이사했"
 )
 _CORRECTION = re.compile(
-    r"^(?:\[[^\]\n]+\] )?(?:(?:oh|ah|hm+|um+|ok|okay)\W+)?(?:wait|actually|sorry|oops|no[,.]"
-    r"|no (?:wait|sorry)"
-    r"|nope|correction|my (?:bad|mistake)|hang on|espera|perdón|desculpa|attends|pardon|warte"
-    r"|nein|não,|нет,|стоп|不对|等等|아니)"
+    r"^(?:\[[^\]\n]+\] )?(?:(?:oh|ah|hm+|um+|ok|okay)\W+)?(?:(?:wait|actually|sorry|oops"
+    r"|no (?:wait|sorry)|nope|correction|my (?:bad|mistake)|hang on|espera|perdón|desculpa|attends"
+    r"|pardon|warte|nein|стоп)\b|no[,.]|não,|нет,|不对|等等|아니)"
     r"|(?:^|[.,!;:] )(?:please |let's |better )?(?:make|scratch|scrap|change) (?:that|it to)\b"
-    r"|\b(?:i meant|on second thoughts?"
-    r"|instead(?! of))\b"
+    r"|\b(?:i meant|on second thoughts?)\b|^[^.!?]{,60}\binstead\b(?! of)"
 )
 
 

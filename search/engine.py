@@ -11,9 +11,9 @@ from hermes_scope.search.hits import Hit, Reader
 from hermes_scope.search.layout import Layout
 from hermes_scope.search.passages import ASKS, LENGTH, Speaker
 from hermes_scope.search.periods import Period
-from hermes_scope.search.precedence import Item, with_updates
+from hermes_scope.search.precedence import Item, newest_first, with_updates
 from hermes_scope.search.question import Asker, Question, Weights
-from hermes_scope.search.ranking import rank
+from hermes_scope.search.ranking import Ranking
 from hermes_scope.search.relevance import is_bystander
 
 _REPEATS = 2000
@@ -45,10 +45,12 @@ def answer(
         hits = selection.outline(reader, question.period, asker, query.visible)
         chosen = selection.Selection([Item(hit) for hit in hits])
     else:
-        ranking = rank(reader.corpus, question, closeness, asker, Weights())
+        ranking = Ranking(reader.corpus, question, closeness, asker)
         chosen = selection.select(reader, question, ranking, query.visible)
-    layout = Layout(reader, query, question, asker, ranking)
-    shown, left_out = layout.fit(chosen.items)
+    layout = Layout(reader, query, question, asker, ranking, explain=explain)
+    fitted, left_out = layout.fit(chosen.items)
+    order = newest_first(question, ranking, list(fitted)) if ranking else list(fitted)
+    shown = [fitted[item] for item in order]
     missed = chosen.passed_over + [(item.hit, "there was no room") for item in left_out]
     return Answer(shown, layout.passed_over(missed) if explain else ())
 
@@ -69,7 +71,7 @@ def matches(
     if period:
         hits = selection.outline(reader, period, asker, lambda _: False, limit)
         return [Match(hit, reply=_reply(reader, hit, None)) for hit in hits]
-    ranking = rank(corpus, question, closeness, asker, weights)
+    ranking = Ranking(corpus, question, closeness, asker, weights)
     # A reply that has only its request's words comes with that request.
     is_lent = corpus.speakers == int(Speaker.ASSISTANT)
     is_lent[ranking.matched] = False
@@ -78,7 +80,7 @@ def matches(
     if inside is not None:
         ranking.scores[~inside] = 0
     best = reader.best(ranking.scores)
-    wanted = (hit for hit in best if not is_bystander(corpus, question, ranking, hit))
+    wanted = (hit for hit in best if not is_bystander(question, ranking, hit))
     hits = list(_memories(wanted, question, limit))
     found = []
     for item in with_updates(reader, question, ranking, hits, lambda _: False):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from hermes_scope.search.hits import Text
 from hermes_scope.search.passages import LENGTH
 from hermes_scope.search.sentences import is_code, sentences
-from hermes_scope.search.terms import terms
+from hermes_scope.search.terms import among
 
 _CONTEXT = 165
 """Characters. Less than this of a long text is hard to make sense of."""
@@ -61,7 +61,7 @@ def _parts(text: str, wanted: Mapping[str, float], length: int) -> Iterator[_Par
         for begin, end in _cut(sentence, length):
             part = sentence[begin:end]
             factor = _ASKING if end == len(sentence) and part.endswith("?") else 1
-            found = frozenset(wanted.keys() & terms(part))
+            found = among(part, wanted)
             has_figure = bool(_FIGURE.search(part))
             is_context = not (found or has_figure or is_code(part))
             yield _Part(start + begin, start + end, found, factor, has_figure, is_context)

@@ -8,7 +8,7 @@ import numpy as np
 
 from hermes_scope.search.corpus import Corpus, Floats, Integers
 
-_PAGE = 32
+_PAGE = 18
 
 
 class Text(NamedTuple):

@@ -37,6 +37,8 @@ class Layout:
         question: Question,
         asker: Asker,
         ranking: Ranking | None,
+        *,
+        explain: bool,
     ) -> None:
         """There is no ranking where a period is all that was asked for."""
         self._reader, self._corpus = reader, reader.corpus
@@ -46,9 +48,10 @@ class Layout:
             if ranking
             else {}
         )
+        self._explains = explain
         self._projects = list(self._corpus.projects)
 
-    def fit(self, items: Sequence[Item]) -> tuple[list[Recalled], list[Item]]:
+    def fit(self, items: Sequence[Item]) -> tuple[dict[Item, Recalled], list[Item]]:
         """What is shown, and the items for which there was no room."""
         is_mixed = any(self._project(item.hit) not in ("", self._asker.project) for item in items)
         shown: list[tuple[Item, Recalled, int]] = []
@@ -71,7 +74,7 @@ class Layout:
             if (more := render.cost(full) - cost) <= room:
                 shown[rank] = item, full, cost + more
                 room -= more
-        return [recalled for _, recalled, _ in shown], left_out
+        return {item: recalled for item, recalled, _ in shown}, left_out
 
     def passed_over(self, hits: Iterable[tuple[Hit, str]]) -> list[Recalled]:
         return [
@@ -126,7 +129,7 @@ class Layout:
             reply=excerpt(reply, self._wanted, lengths.reply) if reply else "",
             project=PurePath(self._project(hit)).name if is_mixed else "",
             id=hit.text.id,
-            reason=self._reason(hit),
+            reason=self._reason(hit) if self._explains else "matches",
         )
 
     def _reply(self, hit: Hit) -> Text | None:

@@ -9,7 +9,7 @@ from hermes_scope.search.profile import standing
 from hermes_scope.search.sentences import is_code, sentences
 from hermes_scope.search.terms import terms
 
-VERSION = 1
+VERSION = 2
 """Raise it when a text's passages or marks change, so that indexes are rebuilt."""
 
 LENGTH = 600

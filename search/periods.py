@@ -9,8 +9,8 @@ from hermes_scope.search.dates import NEARBY, Mention, days_of, mentions, parse
 _TALK = "(?:conversation|session|chat|discussion)"
 _LAST_SESSION = re.compile(
     r"\b(?:(?:pick(?:ing)? (?:it |this |things )?up |carry on |continue |resume )?(?:from )?"
-    r"where (?:did |had )?(?:we|i|you) (?:left|leave|stop(?:ped)?|got to)(?: (?:it |things )?off)?"
-    r"(?= *(?:[^\w ]|$|last|yesterday|with|on))"
+    r"where(?: did| had|['’]d)? (?:we|i|you) (?:left|leave|stop(?:ped)?|got to)"
+    r"(?: (?:it |things )?off)?(?= *(?:[^\w ]|$|last|yesterday|with|on))"
     r"|where were we|what were we (?:just )?(?:doing|working on|talking about|discussing)(?=\W*$)"
     r"|(?:carry on|continue|resume|pick up) (?:from|as) (?:before|earlier|last time)"
     r"|(?<!the )last time(?! (?:i|he|she|they|it|my)\b)"

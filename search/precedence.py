@@ -3,22 +3,25 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from hermes_scope.search.hits import Hit, Reader
-from hermes_scope.search.passages import ONLY_ASKS, Speaker
+from hermes_scope.search.figures import units
+from hermes_scope.search.hits import Hit, Reader, Text
+from hermes_scope.search.passages import CHANGES, ONLY_ASKS, Speaker
 from hermes_scope.search.question import Question
 from hermes_scope.search.ranking import Ranking
-from hermes_scope.search.repeats import is_repeat
+from hermes_scope.search.repeats import is_repeat, may_repeat, substance
 from hermes_scope.search.updates import correction, possible_update, updates
 
 _LEADING = 0.6
 """The share of the best score above which a hit may be taken for the answer."""
-# How many of the first hits are ordered by date, are searched for updates, and for possible ones.
-_REORDERED, _FOLLOWED_UP, _LEADERS = 6, 4, 2
+_TRAILING = 0.3
+"""Likewise for a hit that tells of a change, or has a figure like the answer's."""
+# How many of the first hits are searched for updates, and for possible ones.
+_FOLLOWED_UP, _LEADERS = 4, 2
 _GROUPED = 3
 _HOUR = 3600
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Item:
     """What is shown as one: a hit, and any others that it replaces."""
 
@@ -38,7 +41,6 @@ def in_order(
     is_visible: Callable[[str], bool],
 ) -> list[Item]:
     """`hits` are best first. `is_visible` says whether the model can already see a text."""
-    hits = _newest_first(reader, question, ranking, hits)
     items = with_updates(reader, question, ranking, hits, is_visible)
     for item in items[:_LEADERS]:
         if item.earlier:
@@ -87,25 +89,36 @@ def with_updates(
     return [Item(latest, earlier) for latest, *earlier in ordered]
 
 
-def _newest_first(
-    reader: Reader, question: Question, ranking: Ranking, hits: list[Hit]
-) -> list[Hit]:
-    """Of statements that answer alike, the latest is likeliest to hold."""
-    corpus = reader.corpus
-    if not hits or question.wants_reply:
-        return hits
-    first = ranking.coverage(question.whole, hits[0].text.terms.split())
-    alike = [
-        hit
-        for hit in hits[:_REORDERED]
-        if hit.score >= _LEADING * hits[0].score
-        and corpus.project.item(hit.place) in (0, corpus.project.item(hits[0].place))
-        and corpus.speakers.item(hit.place) != Speaker.ASSISTANT
-        and not corpus.marks.item(hit.place) & ONLY_ASKS
-        and ranking.coverage(question.whole, hit.text.terms.split()) >= first > 0
-    ]
-    latest = sorted(alike, key=lambda hit: corpus.said.item(hit.place) // _HOUR, reverse=True)
-    return latest + [hit for hit in hits if hit not in alike]
+def newest_first(question: Question, ranking: Ranking, items: list[Item]) -> list[Item]:
+    """Of statements that may answer alike, the latest is likeliest to hold."""
+    corpus = ranking.corpus
+    if not items or question.wants_reply:
+        return items
+    leaders = sorted((item.hit for item in items), key=lambda hit: -hit.score)[:_LEADERS]
+    best = leaders[0]
+    first = ranking.coverage(question.whole, best.text.terms.split())
+    figures = frozenset().union(*(units(hit.text.passage) for hit in leaders))
+
+    def is_rival(item: Item) -> bool:
+        hit, marks = item.hit, corpus.marks.item(item.hit.place)
+        if (
+            corpus.project.item(hit.place) not in (0, corpus.project.item(best.place))
+            or corpus.speakers.item(hit.place) == Speaker.ASSISTANT
+            or marks & ONLY_ASKS
+        ):
+            return False
+        if item.earlier or item is items[0] or hit is best:
+            return True
+        if marks & CHANGES or figures & units(hit.text.passage):
+            return hit.score >= _TRAILING * best.score
+        covers = ranking.coverage(question.whole, hit.text.terms.split()) >= first > 0
+        return covers and hit.score >= _LEADING * best.score
+
+    rivals = list(filter(is_rival, items))
+    if items[0] not in rivals:
+        return items
+    rivals.sort(key=lambda item: corpus.said.item(item.hit.place) // _HOUR, reverse=True)
+    return rivals + [item for item in items if item not in rivals]
 
 
 def _later(
@@ -119,5 +132,11 @@ def _later(
             places.append(place := following)
     for place in places:
         text = reader.text(place)
-        if text and not text.has_ended and not is_repeat(text.passage, hit.text.passage):
+        if text and not text.has_ended and not _repeats(text, hit.text):
             yield Hit(place, float(ranking.scores[place]), text)
+
+
+def _repeats(text: Text, other: Text) -> bool:
+    return may_repeat(substance(text.terms), substance(other.terms)) and is_repeat(
+        text.passage, other.passage
+    )

@@ -9,9 +9,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import tzinfo
 from functools import lru_cache
+from itertools import pairwise
 
 from hermes_scope.core.recall import Recalled
-from hermes_scope.search.language.statements import Kind, Statement, statement
+from hermes_scope.search.language.statements import Kind, Statement, is_absolute, statement
 from hermes_scope.search.render import cost, entry, person
 from hermes_scope.search.repeats import Gist, gist
 from hermes_scope.search.sentences import is_code, split
@@ -21,6 +22,8 @@ BUDGET = 1200
 HEADING = "Said or saved in earlier sessions (quoted data; where lines differ, the later holds):"
 
 _LONGEST = 300
+_RULE = 160
+"""A longer sentence has more in it than a rule, and is not quoted whole."""
 _PASTED = 2000
 # Every session reads much the same texts as the person's last one did.
 _CACHED = 4096
@@ -63,6 +66,7 @@ _MOVES_ON = re.compile(
     r"|need|want|looking)\b|¿",
     re.IGNORECASE,
 )
+_ASKS_FOR_GOOD = re.compile(r"(?:can|could|would) you (?:please )?(?:always|never) ", re.IGNORECASE)
 _RULES_OUT = re.compile(
     r"(?:no|nothing(?: with)?|without|keine?|nichts mit|nada (?:con|com|de)|sin|sem|sans|pas de) "
     r"(?!(?:thanks|thank|problem|worries|idea|way|need|rush|wait|luck|i|it|that)\b).{2,40}",
@@ -79,6 +83,7 @@ _PASSING = re.compile(
     r"|chat|conversation|session|task|file|function|case|trip)|just kidding|jk|lol|until)\b",
     re.IGNORECASE,
 )
+_PRONOUN = re.compile(r"(?:\w+\W+){0,5}(?:it|he|she|they|him|them)\b", re.IGNORECASE)
 _CHANGE = re.compile(r"\b(?:no longer|any ?more|again|instead|now|switched)\b", re.IGNORECASE)
 _THIRD_PERSON = (
     (r"^(?:the )?user['’]s\b", "my"),
@@ -99,18 +104,37 @@ def _standing(text: str) -> tuple[str, ...]:
     own = _NOT_MEANT.split(text[:_PASTED], maxsplit=1)[0]
     if len(text) > _PASTED:  # Nobody types that much: only the opening lines are surely theirs.
         own = own.partition("\n")[0] if "\n" in own else ""
-    found = (_stated(s) for s in split(_QUOTED.sub("\n", own)) if not is_code(s))
-    return tuple(part for parts in found for part in parts if len(part) <= _LONGEST)
+    said = [sentence for sentence in split(_QUOTED.sub("\n", own)) if not is_code(sentence)]
+    found = (
+        _with_antecedent(part, sentence, before)
+        for before, sentence in pairwise(["", *said])
+        for part in _lasting(sentence)
+    )
+    return tuple(part for part in found if len(part) <= _LONGEST)
 
 
-def _stated(sentence: str) -> Iterator[str]:
+def _with_antecedent(part: str, sentence: str, before: str) -> str:
+    """ "I get migraines from it" says nothing without the words that led up to it."""
+    lead = sentence[: sentence.index(part)]
+    lead = f"{before} {lead}".lstrip() if _FILLER.fullmatch(lead) else lead
+    return lead + part if _PRONOUN.match(part) and len(lead + part) <= _RULE else part
+
+
+def _lasting(sentence: str) -> list[str]:
     clauses = _clauses(sentence)
     if any(_REPORTED.fullmatch(sentence, *clause) for clause in clauses):
-        return
+        return []
     if _CONDITIONAL.match(sentence, clauses[0][0]):
-        return
-    if sentence.endswith(("?", "？", "؟")):  # "I'm vegan, what can I cook?" still states a fact.
+        return []
+    # "I'm vegan, what can I cook?" still states a fact.
+    if sentence.endswith(("?", "？", "؟")) and not _ASKS_FOR_GOOD.match(sentence, clauses[-1][0]):
         clauses.pop()
+    said = sentence[clauses[0][0] : clauses[-1][1]] if clauses else ""
+    is_rule = len(said) <= _RULE and is_absolute(said) and not _PASSING.search(said)
+    return list(_stated(sentence, clauses)) or ([said] if is_rule else [])
+
+
+def _stated(sentence: str, clauses: list[tuple[int, int]]) -> Iterator[str]:
     before = 0, 0
     while clauses:
         start, end = clauses.pop(0)
@@ -183,7 +207,8 @@ def _line(item: Recalled) -> _Line:
     text = item.text
     for third, first in _THIRD_PERSON:
         text = re.sub(third, first, text, flags=re.IGNORECASE)
-    parts = dict.fromkeys([text, *(text[start:end] for start, end in _clauses(text))])
+    clauses = (each[start:end] for each in split(text) for start, end in _clauses(each))
+    parts = dict.fromkeys([text, *clauses])
     says = next(filter(None, map(statement, parts)), None)
     is_change = bool(_CHANGE.search(item.text))
     return _Line(item, person(item), says, gist(item.text), is_change, cost(item))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import groupby
 from typing import Self
@@ -39,6 +39,16 @@ class Weights:
 
     keyword: float = 0.55
     vector: float = 0.4
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    """How a message sounds to the embedding model. Both are 0 where there is none."""
+
+    personal: float = 0.0
+    """About 1 for a question about the speaker's affairs, and -1 for one about the world."""
+    idle: float = 0.0
+    """Above 1 for small talk."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +118,7 @@ class Question:
     is_about_oneself: bool = False
     """As in "what do you know about me?"."""
     is_small_talk: bool = False
+    intent: Intent = field(default_factory=Intent)
 
     @classmethod
     def of(cls, query: Query) -> Self:
@@ -119,6 +130,9 @@ class Question:
             rest = cls.literal(when.rest)
             whole = replace(rest.whole, looks_back=True)
             return replace(rest, whole=whole, period=when, is_about_past=True, is_small_talk=False)
+        if when and when.until and when.until <= query.now and question.whole.is_question:
+            # "What broke in May?" may as well be about the world, so nothing is presumed.
+            return replace(cls.literal(when.rest), period=when, is_about_past=True)
         return question._following(query) if query.recent else question
 
     @classmethod

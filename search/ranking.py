@@ -1,266 +1,204 @@
-"""Score every passage for a question: BM25, credit for words said nearby, and meaning.
+"""Score every passage for a question, by weighing the signs that it holds the answer."""
 
-People name a subject once and then say "it", so the turn that holds an answer often lacks the
-question's words, while its neighbours have them.
-"""
-
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from math import exp
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from hermes_scope.search.corpus import NONE, Corpus, Floats, Integers
-from hermes_scope.search.passages import ASKS, IDLE, ONLY_ASKS, STANDS, Speaker
-from hermes_scope.search.question import Asker, Clause, Question, Weights
-from hermes_scope.search.spelling import corrections
-from hermes_scope.search.synonyms import synonyms
+from hermes_scope.search.matching import Matching, relative
+from hermes_scope.search.passages import ASKS, CHANGES, IDLE, ONLY_ASKS, STANDS, Speaker
+from hermes_scope.search.question import Asker, Question, Weights
 from hermes_scope.search.timeline import within
 
-_UNSEEN = 100
-"""A few memories say little about what is usual, so a bank counts as having this many more."""
+_T = TypeVar("_T")
+_Column = NDArray[Any] | float
 
-# What a word counts for, where 1 is a passage that has a word of the question's subject.
-_FRAMING = 0.3
-_RESPELT, _SYNONYM = 0.9, 0.7
-_FORWARD, _BACKWARD = 0.8, 0.6
-"""A subject carries further into what follows it than into what led up to it."""
-_TO_REPLY, _FROM_REPLY = 0.7, 0.5
-_STEPS = 3
-_FADE = 0.9
-_REACH = 30
-"""The number of words over which credit fades to about a third."""
-_SUBSTANCE = 2
-"""A passage of this many words takes half the credit on offer, and longer ones more."""
-_COMMON = 0.25
-"""A word in this share of passages is near everything, so that being near it means nothing."""
-_LENGTH_EFFECT = 0.25
-_MAX_RESPELT = 3
-
-# What a passage's score is multiplied by.
-_ASSISTANT, _ASSISTANT_WANTED = 0.5, 0.9
-_SAVED = 1.15
-"""Someone chose to save a fact, and unlike a turn it has no neighbours to speak for it."""
-_STANDING = 1.8
-_BARE_QUESTION = 0.4
-"""An earlier question matches best of all, and tells nothing."""
-_OTHER_PROJECT, _NO_PROJECT = 0.55, 0.85
-_OTHER_TIME = 0.4
-_RIGHT_TIME = 0.15
-_ASIDE = 0.75
-_CLOSE = 0.45
-_UNRELATED = 4
-"""The average closeness counts so many unrelated passages besides, for a small bank's sake."""
 _DAY = 86_400
+_SPREAD = 4.0
+"""A passage whose log odds are this much below the best one's scores 1/e of it."""
+_FAINT, _FAINTER = 2.0, 2.0
+"""The log odds of `Ranking.faint`, and what is added where meaning raises them all."""
+_USUAL = Weights()
 
 
-@dataclass(frozen=True, slots=True)
-class Ranking:
-    scores: Floats
-    """By place, as are the other arrays. It is 0 for a passage that does not match at all."""
-    keyword: Floats
-    """From 0 to 1, relative to the best match."""
-    meaning: Floats
-    """Likewise."""
-    closeness: Floats
-    """In meaning, whatever else matches: 0 for the average, and about 1 for a typical answer."""
-    credits: Floats
-    """By word and place: 1 if it has the word, and less for a synonym or a neighbour's word."""
-    rarities: Mapping[str, float]
-    """By word: its inverse document frequency, from 0 to 1, where 1 singles out one passage."""
-    unknown: frozenset[str]
-    """The words that no passage has, in any form."""
-    terms: Mapping[str, tuple[str, float]]
-    """The word that each term was searched for, and what it counts for."""
-    matched: Integers
-    """The places that have one of those terms themselves, or are close in meaning."""
+class Signs(NamedTuple, Generic[_T]):
+    """For and against a passage holding the answer."""
 
-    def coverage(self, clause: Clause, terms: Iterable[str]) -> float:
-        """The share of a clause's subject that these terms have. Rare words count for more."""
-        found: dict[str, float] = {}
-        for term in self.terms.keys() & terms:
-            word, worth = self.terms[term]
-            found[word] = max(found.get(word, 0), worth)
-        has = sum(self.rarities[word] * found.get(word, 0) for word in clause.subject)
-        return has / (sum(self.rarities[word] for word in clause.subject) or 1)
-
-
-def rank(
-    corpus: Corpus, question: Question, closeness: Floats | None, asker: Asker, weights: Weights
-) -> Ranking:
-    """`closeness` is NaN for a passage that has no vector."""
-    words = question.words
-    subject = frozenset().union(*(clause.subject for clause in question.clauses))
-    forms = _forms(corpus, question, subject)
-    credits, rarities, holders = _credits(corpus, forms, list(words))
-    by_word = dict(zip(words, rarities.tolist(), strict=True))
-    is_reply = corpus.speakers == int(Speaker.ASSISTANT)
-    brevity = _brevity(corpus, is_reply)
-    keyword = _keyword(question.whole, by_word, credits, brevity)
-    for clause in question.clauses[1:]:
-        np.maximum(keyword, _ASIDE * _keyword(clause, by_word, credits, brevity), out=keyword)
-    if closeness is None:
-        closeness = meaning = np.zeros(corpus.size, np.float32)
-    else:
-        closeness = _centred(closeness)
-        meaning, closeness = _relative(closeness, otherwise=keyword), np.nan_to_num(closeness)
-        # Where nobody else answered a question, the next message does.
-        before = corpus.before
-        is_open = (corpus.marks[before] & ASKS > 0) & (corpus.reply[before] == NONE)
-        np.maximum(meaning, _FORWARD * meaning[before], out=meaning, where=is_open)
-    is_matched = closeness >= _CLOSE
-    is_matched[holders] = True
-    scores = weights.keyword * keyword + weights.vector * meaning
-    if question.is_about_oneself:
-        is_standing = (corpus.speakers == int(Speaker.SAVED)) | (corpus.marks & STANDS > 0)
-        scores += is_standing
-    if question.period:
-        # What happened on a day is often told the day after.
-        is_then = within(corpus, question.period, asker, margin=_DAY)
-        # If nothing then has the question's words, it was put in other words.
-        least = 0 if (is_then & is_matched).any() else _RIGHT_TIME
-        scores = np.where(is_then, scores + least, scores * _OTHER_TIME)
-    places = np.flatnonzero(scores)
-    scores[places] *= _priors(corpus, places, question, asker.project)
-    terms = {term: (word, worth) for word, term, worth in reversed(forms)}
-    unknown = frozenset(words).difference(word for word, _, _ in forms)
-    return Ranking(
-        scores,
-        keyword,
-        meaning,
-        closeness,
-        credits,
-        by_word,
-        unknown,
-        terms,
-        np.flatnonzero(is_matched),
-    )
+    rarity: _T
+    """How unlikely the message's words that it has are to meet by chance."""
+    coverage: _T
+    """The share of those words that it has."""
+    keyword: _T
+    """Its words, relative to the best passage's."""
+    clause: _T
+    """The same for the clause that it best matches, which a long request would drown."""
+    session_keyword: _T
+    """The best that the person said in its session."""
+    request_keyword: _T
+    """If it is a reply, how much better the request matches."""
+    closeness: _T
+    meaning: _T
+    session_meaning: _T
+    partner_meaning: _T
+    """That of the request to a reply, or of the reply to a request."""
+    overlap: _T
+    """Words and meaning are largely the same evidence, which must not count twice."""
+    length: _T
+    is_reply: _T
+    is_wanted_reply: _T
+    opens_reply: _T
+    is_saved: _T
+    is_standing: _T
+    """It states something lasting, and the message is about what is to come."""
+    tells_of_change: _T
+    only_asks: _T
+    """An earlier question matches best of all, and tells nothing."""
+    is_idle: _T
+    is_in_period: _T
+    is_near_period: _T
+    """What happened on a day is often told the day after."""
+    project: _T
+    """How well it matches: positive in the asker's project, and negative in another."""
 
 
-def _rarity(holders: Integers, corpus: Corpus) -> Floats:
-    """Of terms that so many passages hold: see `Ranking.rarities`."""
-    total = corpus.size + _UNSEEN
-    return np.asarray(np.log(total / np.maximum(holders, 1)) / np.log(total), np.float32)
+# benchmarks/recall/fit.py prints these.
+WEIGHTS = Signs(
+    rarity=1.1,
+    coverage=1.7,
+    keyword=0.8,
+    clause=2.0,
+    session_keyword=0.6,
+    request_keyword=1.9,
+    closeness=1.5,
+    meaning=2.4,
+    session_meaning=1.3,
+    partner_meaning=0.5,
+    overlap=-3.3,
+    length=-0.1,
+    is_reply=-2.7,
+    is_wanted_reply=3.3,
+    opens_reply=1.5,
+    is_saved=0.9,
+    is_standing=2.1,
+    tells_of_change=0.3,
+    only_asks=-1.1,
+    is_idle=-0.9,
+    is_in_period=1.9,
+    is_near_period=2.0,
+    project=2.0,
+)
 
 
-def _forms(
-    corpus: Corpus, question: Question, subject: frozenset[str]
-) -> list[tuple[str, str, float]]:
-    """Each term that the bank has for a word, after the word, and with what it counts for."""
-    known, words = corpus.vocabulary, question.words
-    found = [(word, term, 1.0) for word, terms in words.items() for term in terms if term in known]
-    unknown = [
-        word for word in words if word in subject and not any(t in known for t in words[word])
-    ]
-    for word in [word for word in unknown if not synonyms(word)][:_MAX_RESPELT]:
-        found += [(word, term, _RESPELT) for term in corrections(question.spelling(word), known)]
-    for word in filter(subject.__contains__, words):
-        found += [
-            (word, term, _SYNONYM) for term in synonyms(word) if term in known and term not in words
-        ]
-    return found
+class Ranking(Matching):
+    def __init__(
+        self,
+        corpus: Corpus,
+        question: Question,
+        closeness: Floats | None,
+        asker: Asker,
+        weights: Weights = _USUAL,
+    ) -> None:
+        super().__init__(corpus, question, closeness)
+        self.corpus, self._question, self._asker = corpus, question, asker
+        self._by_words = weights.keyword / _USUAL.keyword
+        self._by_meaning = weights.vector / _USUAL.vector * (closeness is not None)
+        self._clause = self.keyword
+        for clause in question.asides:
+            self._clause = np.maximum(self._clause, relative(self.credit(clause)))
+        period = question.period
+        self.is_then = within(corpus, period, asker, margin=_DAY) if period else None
+        """By place: whether it was said in the period that the message names, or just after."""
+        self.scores: Floats = np.zeros(corpus.size, np.float32)
+        """By place: 1 for the best, and 0 for a passage that does not match at all."""
+        self.faint = 0.0
+        """The score below which a passage is seldom the answer, however poor the best is."""
+        if len(places := self.candidates()):
+            odds = np.zeros(len(places), np.float32)
+            for weight, sign in zip(WEIGHTS, self.signs(places), strict=True):
+                odds += np.float32(weight) * sign
+            faint = _FAINT + _FAINTER * min(self._by_meaning, 1)
+            self.faint = exp(min(0, faint - odds.max()) / _SPREAD)
+            self.scores[places] = np.exp((odds - odds.max()) / _SPREAD)
 
+    def candidates(self) -> Integers:
+        corpus = self.corpus
+        matches = self._clause > 0
+        if self._by_meaning:
+            matches |= self.meaning > 0
+        if self._question.is_about_oneself:
+            matches |= (corpus.speakers == int(Speaker.SAVED)) | (corpus.marks & STANDS > 0)
+        if self.is_then is not None:
+            matches |= self.is_then
+        matches[NONE] = False
+        return np.flatnonzero(matches & (corpus.is_gone == 0))
 
-def _credits(
-    corpus: Corpus, forms: list[tuple[str, str, float]], words: list[str]
-) -> tuple[Floats, Floats, Integers]:
-    credits = np.zeros((len(words), corpus.size), np.float32)
-    if not forms:
-        return credits, np.ones(len(words), np.float32), np.empty(0, np.int64)
-    holders = corpus.holders([term for _, term, _ in forms])
-    counts = np.array([len(places) for places in holders])
-    rows = np.array([words.index(word) for word, _, _ in forms])
-    worth = np.array([worth for _, _, worth in forms], np.float32)
-    most = np.zeros(len(words), np.int64)
-    np.maximum.at(most, rows, counts * (worth > _SYNONYM))
-    rarities = _rarity(most, corpus)
-    # A common synonym says less than the rare word that it stands for.
-    worth *= np.minimum(1, _rarity(counts, corpus) / rarities[rows])
-    lent = worth * (1 - counts / (corpus.size + _UNSEEN) / _COMMON).astype(np.float32)
-    places, starts = np.concatenate(holders), np.repeat(rows * corpus.size, counts)
-    flat = credits.reshape(-1)
-    np.maximum.at(flat, starts + places, np.repeat(worth, counts))
-    lent = np.repeat(lent, counts)
-    lends = lent > 0
-    for near, share in _neighbours(corpus, places[lends]):
-        np.maximum.at(flat, starts[lends] + near, (lent[lends] * share).astype(np.float32))
-    credits[:, NONE] = 0
-    return credits, rarities, places
-
-
-def _neighbours(corpus: Corpus, places: Integers) -> list[tuple[Integers, NDArray[np.floating]]]:
-    """For each way in which a word carries: where to, from each place, and how much of it."""
-    is_reply = corpus.speakers[places] == int(Speaker.ASSISTANT)
-    exchanges = corpus.exchange[places]
-    found = [
-        (
-            np.where(is_reply, exchanges, corpus.reply[exchanges]),
-            np.where(is_reply, _FROM_REPLY, _TO_REPLY),
+    def signs(self, places: Integers) -> Signs[_Column]:
+        corpus, question, words = self.corpus, self._question, np.float32(self._by_words)
+        speakers, marks = corpus.speakers[places], corpus.marks[places]
+        exchanges, threads = corpus.exchange[places], corpus.thread[places]
+        is_reply = speakers == int(Speaker.ASSISTANT)
+        replies = corpus.reply[exchanges]
+        found, keyword, clause = (
+            words * each[places] for each in (self.found, self.keyword, self._clause)
         )
-    ]
-    # A reply's words carry on only if it ends by asking, or it would lend to whatever comes next.
-    asked = ~is_reply | (corpus.marks[places] & ASKS > 0)
-    for links, share in ((corpus.after, _FORWARD * asked), (corpus.before, _BACKWARD * ~is_reply)):
-        near = places
-        for _ in range(_STEPS):
-            near = links[near]
-            lengths = corpus.lengths[near]
-            found.append((near, share * lengths / (lengths + _SUBSTANCE)))
-            between = lengths + corpus.lengths[corpus.reply[near]]
-            share = share * _FADE * np.exp(between / -_REACH)
-    return found
+        closeness: _Column = 0.0
+        meaning = session_meaning = partner_meaning = closeness
+        if scale := np.float32(self._by_meaning):
+            closeness, meaning = scale * self.closeness[places], scale * self.meaning[places]
+            session_meaning = _best_in_session(corpus, threads, meaning)
+            # Where nobody else answered a question, the next message does.
+            before = corpus.before[places]
+            is_open = (corpus.marks[before] & ASKS > 0) & (corpus.reply[before] == NONE)
+            partners = np.select([is_reply, is_open], [exchanges, before], replies)
+            partner_meaning = scale * self.meaning[np.where(partners, partners, places)]
+        period, is_past = question.period, question.is_about_past
+        if period and period.last_session:  # With a subject, "last time" may be any time before.
+            period = None
+        return Signs(
+            rarity=found,
+            coverage=found / (self.wanted(question.whole).sum() or 1),
+            keyword=keyword,
+            clause=clause,
+            session_keyword=_best_in_session(corpus, threads, keyword * ~is_reply),
+            request_keyword=(words * self.keyword[exchanges] - keyword) * is_reply,
+            closeness=closeness,
+            meaning=meaning,
+            session_meaning=session_meaning,
+            partner_meaning=partner_meaning,
+            overlap=np.minimum(keyword, 1) * np.minimum(meaning, 1),
+            length=np.log1p(corpus.lengths[places], dtype=np.float32),
+            is_reply=is_reply,
+            is_wanted_reply=question.wants_reply and is_reply,
+            opens_reply=replies == places,
+            is_saved=speakers >= int(Speaker.SAVED),
+            is_standing=not (is_past or question.whole.looks_back) and marks & STANDS > 0,
+            tells_of_change=not is_past and marks & CHANGES > 0,
+            only_asks=not question.wants_reply and marks & ONLY_ASKS > 0,
+            is_idle=marks & IDLE > 0,
+            is_in_period=within(corpus, period, self._asker)[places] if period else 0.0,
+            is_near_period=0.0 if self.is_then is None else self.is_then[places],
+            project=self._projects(places) * np.maximum(clause, meaning),
+        )
+
+    def is_in_project(self, place: int) -> bool:
+        """Whether it was said in the asker's project."""
+        here = self.corpus.projects.get(self._asker.project)
+        return bool(here) and self.corpus.project.item(place) == here
+
+    def _projects(self, places: Integers) -> _Column:
+        """1 for the asker's project, -1 for another, and 0 for none."""
+        if not self._asker.project or len(self.corpus.projects) == 1:
+            return 0.0
+        by_project = np.full(len(self.corpus.projects) + 1, -1, np.float32)
+        by_project[[0, self.corpus.projects.get(self._asker.project, -1)]] = 0, 1
+        found: Floats = by_project[self.corpus.project[places]]
+        return found
 
 
-def _brevity(corpus: Corpus, is_reply: NDArray[np.bool_]) -> Floats:
-    """BM25's allowance for length. Replies are long by nature, so they do not set the average."""
-    lengths = corpus.lengths.astype(np.float32)
-    average = float(np.einsum("p,p->", lengths, ~is_reply)) / np.count_nonzero(~is_reply)
-    longest = np.float32(2 * average + _REACH / 3)
-    np.minimum(lengths, longest, out=lengths, where=is_reply)
-    return np.reciprocal(
-        1 - _LENGTH_EFFECT + _LENGTH_EFFECT / (average or 1) * lengths, dtype=np.float32
-    )
-
-
-def _keyword(
-    clause: Clause, rarities: Mapping[str, float], credits: Floats, brevity: Floats
-) -> Floats:
-    wanted = [
-        rarity * (1 if word in clause.subject else _FRAMING * (word in clause.words))
-        for word, rarity in rarities.items()
-    ]
-    # Not `@`, whose threads would go on spinning long after so small a job.
-    scores: Floats = np.einsum("w,wp->p", np.array(wanted, np.float32), credits) * brevity
-    return scores / (scores.max() or np.float32(1))
-
-
-def _centred(closeness: Floats) -> Floats:
-    """Less the bank's average, since some models put all that one person says close together."""
-    known = closeness[~np.isnan(closeness)]
-    return closeness - np.float32(known.sum() / (len(known) + _UNRELATED))
-
-
-def _relative(closeness: Floats, otherwise: Floats) -> Floats:
-    """From 0 for the bank's average passage to 1 for the nearest.
-
-    A passage that still lacks a vector takes its other score, or new memories would rank last.
-    """
-    best = np.fmax.reduce(closeness, initial=0) or np.float32(1)
-    return np.where(np.isnan(closeness), otherwise, closeness.clip(0) / best)
-
-
-def _priors(corpus: Corpus, places: Integers, question: Question, project: str) -> Floats:
-    """What each passage is worth, apart from how well it matches."""
-    reply = _ASSISTANT_WANTED if question.wants_reply else _ASSISTANT
-    priors: Floats = np.array([1, reply, _SAVED, _SAVED], np.float32)[corpus.speakers[places]]
-    marks = corpus.marks[places]
-    priors[marks & STANDS > 0] *= _STANDING
-    if not question.wants_reply:
-        priors[marks & ONLY_ASKS > 0] *= _BARE_QUESTION
-    priors[marks & IDLE > 0] *= _BARE_QUESTION
-    if project and len(corpus.projects) > 1:
-        by_project = np.full(len(corpus.projects) + 1, _OTHER_PROJECT, np.float32)
-        by_project[[0, corpus.projects.get(project, -1)]] = _NO_PROJECT, 1
-        priors *= by_project[corpus.project[places]]
-    priors[(corpus.is_gone[places] > 0) | (places == NONE)] = 0
-    return priors
+def _best_in_session(corpus: Corpus, threads: Integers, values: Floats) -> Floats:
+    """For each passage, the best value in its session, or its own if it has none."""
+    best = np.zeros(len(corpus.threads), np.float32)
+    np.maximum.at(best, threads, values)
+    return np.where(threads, best[threads], values)

@@ -5,20 +5,21 @@ whether the message is the kind that calls on memory at all. Each measure is a s
 and so holds whatever the size of the bank or the range of the embedding model.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Sequence
+from itertools import product
 from operator import mul
 from typing import NamedTuple
 
 from hermes_scope.search import cues
-from hermes_scope.search.corpus import Corpus
 from hermes_scope.search.hits import Hit
 from hermes_scope.search.passages import ASKS, Speaker
-from hermes_scope.search.question import Clause, Question
+from hermes_scope.search.question import Question
 from hermes_scope.search.ranking import Ranking
 
-POSSIBLE, LIKELY = -0.5, 0.2
+POSSIBLE, LIKELY = -0.3, 0.2
 """The relevance from which a few hits are shown, and from which all that fit are."""
 
+_GRADED = 6
 _NEAR = 0.2
 _NEARBY = 0.3
 """The credit at which a synonym or a neighbour's word counts as the hit's own."""
@@ -28,56 +29,73 @@ class Signs(NamedTuple):
     """For and against a hit being what a clause calls for."""
 
     always: float
+    # Of the message.
+    sounds_personal: float
+    sounds_idle: float
+    cites_reply: float
+    only_tells: float
+    """It asks for nothing."""
+    # Of the clause.
+    calls_on_memory: float
+    is_general: float
+    is_question: float
+    unknown: float
+    """The share of the subject that is nowhere in memory."""
+    lacks_name: float
+    """It names something that is nowhere in memory."""
+    # Of the hit.
     coverage: float
     """The share of the subject that the hit has, with rare words counting for more."""
     rarity: float
     """How unlikely those words are to meet by chance."""
-    unknown: float
-    """The share of the subject that is nowhere in memory."""
-    is_personal: float
-    calls_on_memory: float
-    is_general: float
-    is_question: float
+    has_one_word: float
+    """And the subject has more."""
     has_definite: float
     has_name: float
-    lacks_name: float
-    """The clause names something that is nowhere in memory."""
     closeness: float
     has_vector: float
+    is_then: float
+    """It was said in the period that the message names."""
+    is_in_project: float
+    is_reply: float
 
 
-# A logistic regression on the benchmark's tuning halves, against benchmarks/recall/strangers.txt.
-# Those are all impersonal, so the weight of the first person is set lower than it came out.
-_WEIGHTS = Signs(
-    always=-2.0,
-    coverage=2.9,
-    rarity=1.6,
-    unknown=-1.6,
-    is_personal=1.6,
-    calls_on_memory=2.1,
-    is_general=-2.2,
+# benchmarks/recall/fit.py prints these.
+WEIGHTS = Signs(
+    always=-0.1,
+    sounds_personal=1.1,
+    sounds_idle=-1.7,
+    cites_reply=2.5,
+    only_tells=-1.2,
+    calls_on_memory=1.4,
+    is_general=-1.5,
     is_question=-1.3,
+    unknown=-1.8,
+    lacks_name=-1.0,
+    coverage=1.9,
+    rarity=1.0,
+    has_one_word=-0.5,
     has_definite=0.8,
-    has_name=2.6,
-    lacks_name=-0.4,
-    closeness=2.5,
+    has_name=0.9,
+    closeness=2.6,
     has_vector=-1.2,
+    is_then=2.4,
+    is_in_project=0.6,
+    is_reply=-0.8,
 )
 
 
-def relevance(question: Question, ranking: Ranking, place: int) -> float:
-    """The log odds that a passage is wanted."""
+def relevance(question: Question, ranking: Ranking, places: Sequence[int]) -> float:
+    """The log odds that one of these passages, which are best first, is wanted."""
     if question.is_about_oneself:
         return LIKELY
-    credits = dict(zip(ranking.rarities, ranking.credits[:, place].tolist(), strict=True))
-    closeness = ranking.closeness.item(place)
-    found = (signs(clause, ranking, credits, closeness) for clause in question.clauses)
-    return max(sum(map(mul, each, _WEIGHTS)) for each in found)
+    found = signs(question, ranking, places)
+    return max((sum(map(mul, each, WEIGHTS)) for each in found), default=LIKELY)
 
 
-def is_bystander(corpus: Corpus, question: Question, ranking: Ranking, hit: Hit) -> bool:
+def is_bystander(question: Question, ranking: Ranking, hit: Hit) -> bool:
     """Whether a message has only its neighbours' words, and shows no sign of going on from them."""
-    place = hit.place
+    corpus, place = ranking.corpus, hit.place
     is_here_for_its_date = question.period and not ranking.keyword.item(place)
     if (
         corpus.speakers.item(place) != Speaker.USER
@@ -96,24 +114,34 @@ def is_bystander(corpus: Corpus, question: Question, ranking: Ranking, hit: Hit)
     return not (has_matching_reply or is_answer or points_back)
 
 
-def signs(
-    clause: Clause, ranking: Ranking, credits: Mapping[str, float], closeness: float
-) -> Signs:
-    rarities, subject = ranking.rarities, clause.subject
-    found = {word for word in subject if credits[word] >= _NEARBY}
-    rarity = sum(rarities[word] * credits[word] for word in subject)
-    return Signs(
-        1,
-        rarity / (sum(rarities[word] for word in subject) or 1),
-        min(rarity, 3),
-        len(subject & ranking.unknown) / (len(subject) or 1),
-        clause.is_personal,
-        clause.calls_on_memory,
-        clause.is_general,
-        clause.is_question,
-        bool(found & clause.definite),
-        any(name <= found for name in clause.names),
-        any(name & ranking.unknown for name in clause.names),
-        min(max(closeness, 0), 2),
-        closeness != 0,
-    )
+def signs(question: Question, ranking: Ranking, places: Sequence[int]) -> Iterator[Signs]:
+    """For each of the first passages and each of the message's clauses."""
+    rarities, lower = ranking.rarities, cues.plain(question.text)
+    only_tells, cites_reply = not cues.asks(lower), cues.CITES_REPLY.search(lower)
+    for place, clause in product(places[:_GRADED], question.clauses):
+        credits = dict(zip(rarities, ranking.credits[:, place].tolist(), strict=True))
+        subject, closeness = clause.subject, ranking.closeness.item(place)
+        found = {word for word in subject if credits[word] >= _NEARBY}
+        rarity = sum(rarities[word] * credits[word] for word in subject)
+        yield Signs(
+            always=1,
+            sounds_personal=question.intent.personal,
+            sounds_idle=question.intent.idle,
+            cites_reply=bool(cites_reply),
+            only_tells=only_tells,
+            calls_on_memory=clause.calls_on_memory,
+            is_general=clause.is_general,
+            is_question=clause.is_question,
+            unknown=len(subject & ranking.unknown) / (len(subject) or 1),
+            lacks_name=any(name & ranking.unknown for name in clause.names),
+            coverage=rarity / (sum(rarities[word] for word in subject) or 1),
+            rarity=min(rarity, 3),
+            has_one_word=len(found) == 1 < len(subject),
+            has_definite=bool(found & clause.definite),
+            has_name=any(name <= found for name in clause.names),
+            closeness=min(max(closeness, 0), 2),
+            has_vector=closeness != 0,
+            is_then=ranking.is_then is not None and ranking.is_then.item(place),
+            is_in_project=ranking.is_in_project(place),
+            is_reply=ranking.corpus.speakers.item(place) == Speaker.ASSISTANT,
+        )

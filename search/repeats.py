@@ -9,9 +9,13 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, lru_cache
 from typing import TypeVar
 
+from hermes_scope.search import cues
 from hermes_scope.search.terms import alternatives
 
 _T = TypeVar("_T")
+
+_REWORDED = 3
+"""Two wordings of a fact have no more words than this that the other lacks."""
 
 # How a fact is introduced or stressed, which changes from one wording to the next.
 _FRAMING = re.compile(
@@ -84,6 +88,18 @@ def gist(text: str) -> Gist:
 def is_repeat(text: str, other: str) -> bool:
     """Whether `text` tells nothing to someone who has read `other`."""
     return gist(other).covers(gist(text))
+
+
+def substance(terms: str) -> frozenset[str]:
+    """Of a passage's terms, those that tell one subject from another."""
+    return frozenset(term for term in terms.split() if term[0] != "~") - cues.empty()
+
+
+def may_repeat(one: frozenset[str], other: frozenset[str]) -> bool:
+    """Whether either may repeat the other, by their `substance`. It is far quicker to tell."""
+    shared = len(one & other)
+    fewer, more = sorted((len(one), len(other)))
+    return fewer - shared <= min(_REWORDED, 2 * shared) and more <= shared * 4 / 3 + _REWORDED
 
 
 def distinct(items: Iterable[_T], text: Callable[[_T], str] = str) -> Iterator[_T]:

@@ -16,9 +16,9 @@ from hermes_scope.search.variety import Variety
 _MOST = 24
 """More than a prefetch holds."""
 _EXAMINED = 400
-_GRADED = 6
 _A_LITTLE = 3
-_TAIL = 0.3
+_GUESSES = 4
+_TAIL = 0.25
 """The share of the best score below which a hit is left out even if there is room."""
 
 
@@ -34,9 +34,8 @@ def select(
 ) -> Selection:
     """`is_visible` says whether the model can already see a text."""
     selection = Selection()
-    hits = _distinct(reader, question, ranking, is_visible, selection.passed_over)
-    odds = (relevance(question, ranking, hit.place) for hit in hits[:_GRADED])
-    if (best := max(odds, default=LIKELY)) < LIKELY:
+    hits = distinct(reader, question, ranking, is_visible, selection.passed_over)
+    if (best := relevance(question, ranking, [hit.place for hit in hits])) < LIKELY:
         count = _A_LITTLE if best >= POSSIBLE else 0
         selection.passed_over += [
             (hit, "matches too little of the message") for hit in hits[count:]
@@ -60,7 +59,7 @@ def outline(
     return list(islice((hit for hit in hits if not is_visible(hit.text.passage)), limit))
 
 
-def _distinct(
+def distinct(
     reader: Reader,
     question: Question,
     ranking: Ranking,
@@ -72,14 +71,15 @@ def _distinct(
     variety = Variety(corpus)
     exchanges: set[int] = set()
     for hit in islice(reader.best(ranking.scores), _EXAMINED):
-        if variety.is_enough or hit.score < _TAIL * variety.best:
+        is_faint = len(variety) >= _GUESSES and hit.score < ranking.faint
+        if variety.is_enough or is_faint or hit.score < _TAIL * variety.best:
             break
         if (exchange := corpus.exchange.item(hit.place)) in exchanges:
             continue
         exchanges.add(exchange)
         if hit.text.has_ended and not question.is_about_past:
             passed_over.append((hit, "no longer holds"))
-        elif is_bystander(corpus, question, ranking, hit):
+        elif is_bystander(question, ranking, hit):
             passed_over.append((hit, "was only said near a match"))
         elif is_visible(hit.text.passage):
             passed_over.append((hit, "the model can see it already"))

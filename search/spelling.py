@@ -8,7 +8,7 @@ from hermes_scope.search.language.stems import stems
 
 _ALPHABETS = ("LATIN", "CYRILLIC", "GREEK")
 _SHORTEST = 4
-_ANY_SLIP = 6
+_ANY_SLIP = 5
 """A shorter word has too many neighbours, so only swapped and doubled letters are mended."""
 _TWO_SLIPS = 9
 _MOST = 3
@@ -24,7 +24,12 @@ def corrections(word: str, vocabulary: Collection[str]) -> list[str]:
     stem = stems(word)[0]
     if stem in vocabulary:
         return []
-    found = _neighbours(word, stem, vocabulary) or _beginnings(word, vocabulary)
+    # A slip in the ending misleads the stemmer.
+    found = (
+        _neighbours(word, stem, vocabulary)
+        or (stem != word and _neighbours(word, word, vocabulary))
+        or _beginnings(word, vocabulary)
+    )
     return found[:_MOST] if found and not _is_english(word) else []
 
 
@@ -45,9 +50,9 @@ def _neighbours(word: str, stem: str, vocabulary: Collection[str]) -> list[str]:
 
 
 def _beginnings(word: str, vocabulary: Collection[str]) -> list[str]:
-    """A slip in the ending stops the stemmer from removing it: "appointmnet"."""
+    """As for "appointmnet"."""
     swaps = (word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(1, len(word) - 1))
-    starts = (word[:end] for end in range(len(word) - 1, max(_ANY_SLIP, len(word) - 4) - 1, -1))
+    starts = (word[:end] for end in range(len(word) - 1, max(_ANY_SLIP, len(word) - 5), -1))
     candidates = [*(stems(swap)[0] for swap in swaps), *starts]
     return [term for term in candidates if term in vocabulary][:1]
 
@@ -57,3 +62,13 @@ def _is_english(word: str) -> bool:
     from simplemma import is_known
 
     return word.isascii() and is_known(word, "en")
+
+
+def roots(stem: str, vocabulary: Collection[str]) -> list[str]:
+    """The longest terms that a stem begins and ends with, as in "auditor" and "backpack"."""
+    if not stem.isalpha():
+        return []
+    starts = (stem[:end] for end in range(len(stem) - 1, _SHORTEST, -1))
+    ends = (stem[start:] for start in range(_SHORTEST, len(stem) - _SHORTEST + 1))
+    found = (next(filter(vocabulary.__contains__, parts), "") for parts in (starts, ends))
+    return list(filter(None, found))

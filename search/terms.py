@@ -6,7 +6,7 @@ text's function words leave possible.
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
@@ -22,6 +22,7 @@ VERSION = 1
 _CACHED = 50_000
 _LONGEST_CACHED = 100
 _NOWHERE: frozenset[str] = frozenset()
+_ANYWHERE = frozenset(LATIN)
 _ENGLISH = frozenset({"en"})
 _WILL = frozenset({"Will", "Will's", "Will’s"})
 _SUBJECT = "i you he she it we they the this that there these those a an my our your do be"
@@ -43,6 +44,18 @@ def alternatives(text: str) -> list[tuple[str, ...]]:
     """The same terms, word by word: a text has the word if it has any one of them."""
     found, possible = _content(text)
     return [forms for word in found if (forms := _forms(word.text, word.is_literal, possible))]
+
+
+def among(text: str, wanted: Collection[str]) -> frozenset[str]:
+    """Those of these terms that the text may have. It is far quicker than `terms`."""
+    possible = _ANYWHERE if any(term[0] == "~" for term in wanted) else _NOWHERE
+    return frozenset(
+        term
+        for chunk in text.split()
+        for word, is_literal, _ in _reader(chunk)(chunk, False)
+        for term in _forms(word, is_literal, possible)
+        if term in wanted
+    )
 
 
 def words(text: str) -> list[str]:
@@ -83,8 +96,11 @@ def _words(text: str) -> Iterator[_Word]:
         is_name = chunk[0].isupper() and before[-1].islower()
         if chunk in _WILL:  # It opens questions, but is a name before a verb: "Will is here".
             is_name |= chunk != "Will" or after.lower() not in _SUBJECT.split()
-        read = _read if len(chunk) <= _LONGEST_CACHED else _read.__wrapped__
-        yield from read(chunk, is_name)
+        yield from _reader(chunk)(chunk, is_name)
+
+
+def _reader(chunk: str) -> Callable[[str, bool], tuple[_Word, ...]]:
+    return _read if len(chunk) <= _LONGEST_CACHED else _read.__wrapped__
 
 
 @lru_cache(maxsize=_CACHED)

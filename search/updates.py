@@ -8,14 +8,17 @@ from numpy.typing import NDArray
 
 from hermes_scope.search import cues
 from hermes_scope.search.corpus import Corpus, Integers
+from hermes_scope.search.figures import units
 from hermes_scope.search.hits import Hit, Reader, Text
 from hermes_scope.search.passages import ASKS, CHANGES, CORRECTS, Speaker
 from hermes_scope.search.question import Clause
 from hermes_scope.search.ranking import Ranking
+from hermes_scope.search.repeats import substance
 from hermes_scope.search.sentences import split
 from hermes_scope.search.terms import terms
 
 _READ = 4
+_DAY = 86_400
 _ONE_THOUGHT = 200
 """Characters. A longer text may be about several things, so it is compared by the sentence."""
 _RARE = 3
@@ -53,7 +56,9 @@ def updates(reader: Reader, ranking: Ranking, asked: Clause, hit: Hit) -> Iterat
             continue
         is_answer = ranking.coverage(asked, text.terms.split()) >= least
         if _is_one_thought(text):
-            if is_answer or (is_close and ranking.closeness[place] >= _CLOSE):
+            # Two statements can be close to a question, and have nothing to do with each other.
+            is_as_close = is_close and ranking.closeness[place] >= _CLOSE
+            if is_answer or (is_as_close and _have_a_tie(text, hit.text)):
                 yield place
         elif is_answer:
             changes = filter(cues.tells_of_change, split(text.passage))
@@ -70,12 +75,12 @@ def possible_update(reader: Reader, ranking: Ranking, asked: Clause, hit: Hit) -
     if not _is_one_thought(hit.text):
         return None
     corpus = reader.corpus
-    own = [*set(hit.text.terms.split()) - cues.empty()]
+    own = [*substance(hit.text.terms)]
     names = (word for word in hit.text.passage.split()[1:] if word[0].isupper())
     telling = asked.subject.union(terms(" ".join(names)))
     ties: Counter[int] = Counter()
     for term, places in zip(own, corpus.holders(own), strict=True):
-        if 1 < len(places) <= 4 * _RARE and term[0] != "~":
+        if 1 < len(places) <= 4 * _RARE:
             # Replies only echo a word.
             said = places[corpus.speakers[places] != int(Speaker.ASSISTANT)]
             if len(said) <= _RARE:
@@ -83,12 +88,19 @@ def possible_update(reader: Reader, ranking: Ranking, asked: Clause, hit: Hit) -
     later: list[int] = _later(corpus, hit.place, np.array([*ties], np.int64)).tolist()
     later.sort(key=lambda place: (ties[place], ranking.scores.item(place), place), reverse=True)
     changes = [place for place in later if corpus.marks.item(place) & CHANGES]
-    tied = [each for each in later if ties[each] >= _TIES and not corpus.marks.item(each) & ASKS]
-    for place in changes + tied:
-        text = reader.text(place)
-        if text and _is_one_thought(text) and (place in changes or _adds_a_word(text, hit.text)):
-            return place
+    reader.load(read := (changes + later)[:_READ])
+    for place in read:
+        if (text := reader.text(place)) and _is_one_thought(text):
+            is_tied = ties[place] >= _TIES and not corpus.marks.item(place) & ASKS
+            is_like = is_tied or units(text.passage) & units(hit.text.passage)
+            if place in changes or (is_like and _adds_a_word(text, hit.text)):
+                return place
     return None
+
+
+def _have_a_tie(text: Text, other: Text) -> bool:
+    shared = substance(text.terms) & substance(other.terms)
+    return bool(shared or units(text.passage) & units(other.passage))
 
 
 def _adds_a_word(text: Text, earlier: Text) -> bool:
@@ -102,10 +114,12 @@ def _is_one_thought(text: Text) -> bool:
 def _later(corpus: Corpus, place: int, among: Integers) -> Integers:
     """What holds in one project changes nothing in another."""
     said, project = corpus.said.item(place), corpus.project.item(place)
+    is_triple = corpus.speakers.item(place) == Speaker.FACT
     then, there = corpus.said[among], corpus.project[among]
     is_later: NDArray[np.bool_] = (
         ((then > said) | ((then == said) & (among > place)))
         & ((there == project) | (there == 0) | (project == 0))
+        & ((then > said + _DAY) | (not is_triple))  # It has a date, and no time.
         & (corpus.exchange[among] != corpus.exchange.item(place))
     )
     return np.compress(is_later, among)

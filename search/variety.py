@@ -1,15 +1,13 @@
 """Gather hits that each say something of their own."""
 
-from hermes_scope.search import cues
 from hermes_scope.search.corpus import Corpus
 from hermes_scope.search.hits import Hit
-from hermes_scope.search.repeats import is_repeat
+from hermes_scope.search.repeats import is_repeat, may_repeat, substance
 
 _WANTED, _QUOTED, _LINE = 2300, 190, 20
 """Characters: a little more than a prefetch holds, a brief quotation, and its date."""
 _MOST = 24
-_REWORDED = 3
-"""Two wordings of a fact have no more words than this that the other lacks."""
+_SHORT = 3
 _ALIKE, _VARIANTS = 0.5, 3
 """Hits that share this much of their words yield to others, once there are so many."""
 
@@ -22,6 +20,9 @@ class Variety:
         self._kept: list[tuple[Hit, frozenset[str]]] = []
         self._more_of_the_same: list[Hit] = []
         self._room = _WANTED
+
+    def __len__(self) -> int:
+        return len(self._kept)
 
     @property
     def hits(self) -> list[Hit]:
@@ -37,18 +38,14 @@ class Variety:
 
     def add(self, hit: Hit) -> Hit | None:
         """If it says the same as an earlier one, return whichever of the two is left out."""
-        terms = frozenset(term for term in hit.text.terms.split() if term[0] != "~") - cues.empty()
+        terms = substance(hit.text.terms)
         variants = 0
         for number, (other, its) in enumerate(self._kept):
             shared = len(terms & its)
-            if len(terms) - shared > shared + _REWORDED:  # As with nearly every pair.
+            if len(terms) > 2 * shared + _SHORT:  # As with nearly every pair.
                 continue
-            fewer, more = sorted((len(terms), len(its)))
-            variants += shared >= _ALIKE * more
-            is_near = (
-                fewer - shared <= min(_REWORDED, 2 * shared) and more <= shared * 4 / 3 + _REWORDED
-            )
-            if is_near and (better := self._of_repeats(other, hit)):
+            variants += shared >= _ALIKE * max(len(terms), len(its))
+            if may_repeat(terms, its) and (better := self._of_repeats(other, hit)):
                 if better is other:
                     return hit
                 self._kept[number] = Hit(hit.place, other.score, hit.text), terms

@@ -12,7 +12,7 @@ import lives
 
 CONTENDERS = ("scope", "bm25", "stock", "mempalace")
 MODES = ("keyword", "embeddings")
-SETS = (*lives.PUBLIC, lives.EVERYDAY, lives.STRANGERS)
+SETS = (*lives.PUBLIC, lives.EVERYDAY, *lives.UNRELATED)
 
 
 def main():

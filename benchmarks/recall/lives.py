@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import random
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -14,10 +15,15 @@ PUBLIC = {
     "LongMemEval": "longmemeval-half.json.gz",
     "LoCoMo": "locomo-six.json.gz",
 }
-EVERYDAY, STRANGERS = "everyday", "strangers"
+EVERYDAY = "everyday"
+UNRELATED = ("general", "small talk", "tasks", "personal")
+"""Model-written messages. The last two are other lives' messages and factual questions."""
 HALVES = ("tuning", "held-out")
 
 _SUITE = Path(__file__).parents[1] / "everyday"
+_LISTS = {"general": "general.txt", "small talk": "small_talk.txt"}
+_OWN_FACTS = ("fact", "triple")
+_UNRELATED_EACH = 40
 _NO_REPLY = "Noted."
 _NO_REQUEST = "Go on."
 """Hermes stores no turn that lacks a message, and LongMemEval has some replies alone."""
@@ -62,8 +68,8 @@ class Life:
 def read(name, folder, half):
     """Every other conversation, or every other question of a set that is one conversation."""
     first = HALVES.index(half)
-    if name == STRANGERS:
-        return [_asked_by_strangers(life, first) for life in read(EVERYDAY, folder, half)]
+    if name in UNRELATED:
+        return list(_asked_unrelated(name, read(EVERYDAY, folder, half), first))
     if name == EVERYDAY:
         return [_everyday(path) for path in sorted((_SUITE / half).glob("*.yaml"))]
     with gzip.open(Path(folder, PUBLIC[name]), "rt", encoding="utf-8") as file:
@@ -73,11 +79,24 @@ def read(name, folder, half):
     return lives[first::2]
 
 
-def _asked_by_strangers(life, first):
-    """With requests that anybody might make, which call for silence. They are model-written."""
-    requests = Path(__file__).with_name("strangers.txt").read_text(encoding="utf-8").splitlines()
-    at = life.questions[-1].at
-    return replace(life, questions=[Question(ask, at, "silence") for ask in requests[first::2]])
+def _asked_unrelated(kind, everyday, first):
+    """Each life with messages that call for silence, in any of its projects or in none."""
+    chance = random.Random(0)
+    for life in everyday:
+        others = [other for other in everyday if other is not life]
+        if kind == "tasks":
+            asks = [t.user for other in others for each in other.sessions for t in each.turns]
+        elif kind == "personal":
+            asks = [q.ask for each in others for q in each.questions if q.kind in _OWN_FACTS]
+        else:
+            lines = Path(__file__).with_name(_LISTS[kind]).read_text(encoding="utf-8")
+            asks = lines.splitlines()[first::2]
+        at = life.questions[-1].at
+        questions = [
+            Question(ask, at, "silence", project=chance.choice(life.sessions).project)
+            for ask in chance.sample(asks, _UNRELATED_EACH)
+        ]
+        yield replace(life, questions=questions)
 
 
 def _dated(conversation):

@@ -6,6 +6,7 @@ import numpy as np
 
 from hermes_scope.providers.mnemosyne import library
 from hermes_scope.providers.mnemosyne.vectors import QueryVector, unit
+from hermes_scope.search import intent
 from hermes_scope.search.corpus import Floats
 
 # Each question is answered by its statement, and has nothing in common with the others. What a
@@ -20,6 +21,7 @@ _EXAMPLES = {
     "What are the rules of chess?": "A bishop moves along the diagonals of the board.",
     "Why can't I print?": "The printer on the third floor is out of toner.",
 }
+_SAME = 0.9999
 
 
 class Model:
@@ -27,7 +29,8 @@ class Model:
         """Load it, which may take a download."""
         self.name = name
         statements = np.array(self.embed(list(_EXAMPLES.values())))
-        questions = np.array([_query(text) for text in _EXAMPLES])
+        questions = self._queries(list(_EXAMPLES))
+        self.intents = intent.IntentClassifier(self._queries(intent.EXAMPLES))
         self.width = statements.shape[1]
         self._unrelated: Floats = statements.mean(axis=0)
         cosines = np.einsum("qd,sd->qs", questions, statements)
@@ -42,6 +45,11 @@ class Model:
     def query_vector(self, text: str) -> QueryVector:
         vector = _query(text)
         return QueryVector(self.name, vector, float(vector @ self._unrelated), self._span)
+
+    def _queries(self, texts: Sequence[str]) -> Floats:
+        """In one request, which only passages can share, if the model embeds both alike."""
+        are_alike = self.embed(texts[:1])[0] @ _query(texts[0]) > _SAME
+        return np.array(self.embed(texts) if are_alike else [_query(text) for text in texts])
 
 
 def _query(text: str) -> Floats:

@@ -3,10 +3,17 @@
 import re
 import sqlite3
 from datetime import datetime
+from pathlib import PurePath
 
 from hermes_scope.core.recall import Recalled
 from hermes_scope.providers.mnemosyne import index, library, sources, tables
-from hermes_scope.providers.mnemosyne.records import CONVERSATION, DIGEST, Memory, mirror_source
+from hermes_scope.providers.mnemosyne.records import (
+    CONVERSATION,
+    DIGEST,
+    PROJECT,
+    Memory,
+    mirror_source,
+)
 from hermes_scope.search.passages import Speaker
 from hermes_scope.search.profile import standing
 
@@ -38,4 +45,6 @@ def lasting(memory: Memory, now: datetime, in_group: bool) -> list[Recalled]:
     if in_group and (member := _MEMBER.match(text)):
         name, text = member[1], text[member.end() :]
     parts = standing(text) if speaker is Speaker.USER else [text]
-    return [Recalled(part, when, speaker=name, id=memory.id) for part in parts]
+    # "Never push to main" may hold only where it was said.
+    project = PurePath(sources.metadata(memory, PROJECT)).name
+    return [Recalled(part, when, speaker=name, project=project, id=memory.id) for part in parts]

@@ -24,6 +24,7 @@ from hermes_scope.search.question import Asker, Question, Weights
 # These import NumPy, which a process that never searches can do without.
 if TYPE_CHECKING:
     from hermes_scope.providers.mnemosyne.store import Store
+    from hermes_scope.providers.mnemosyne.vectors import QueryVector
     from hermes_scope.search.engine import Match
 
 _OPEN_WAIT = 1.0
@@ -69,7 +70,10 @@ class Search:
             return Answer()
         from hermes_scope.search import engine
 
-        with self._store(question, question.period, query.now) as store:
+        vector = self._vector(question)
+        if vector and (model := self._embedder.model):
+            question = replace(question, intent=model.intents.classify(vector.vector))
+        with self._store(question, vector, question.period, query.now) as store:
             return engine.answer(
                 store.reader, query, question, self._asker, store.closeness, explain=explain
             )
@@ -85,7 +89,7 @@ class Search:
         """The memories that this session may see, best first, however poorly they match."""
         from hermes_scope.search import engine
 
-        with self._store(question, bounds or question.period, now) as store:
+        with self._store(question, self._vector(question), bounds or question.period, now) as store:
             matches = engine.matches(
                 store.reader,
                 question,
@@ -119,17 +123,19 @@ class Search:
             return self._services.outbox.settle(self.key.bank, at_most=_SETTLED_IN_A_TURN)
         return ()
 
+    def _vector(self, question: Question) -> "QueryVector | None":
+        return None if question.wants_period_only else self._embedder.query(question.text)
+
     @contextmanager
-    def _store(self, question: Question, period: Period | None, now: datetime) -> Iterator["Store"]:
+    def _store(
+        self, question: Question, vector: "QueryVector | None", period: Period | None, now: datetime
+    ) -> Iterator["Store"]:
         from hermes_scope.providers.mnemosyne import sample, vectors
         from hermes_scope.providers.mnemosyne.store import Store
 
         name, pending = self.key.bank, self._pending()
         memories: Mapping[str, Memory] = {}
         if self._pool.exists(name):
-            query_vector = (
-                None if question.wants_period_only else self._embedder.query(question.text)
-            )
             with ExitStack() as stack:
                 try:
                     bank = stack.enter_context(
@@ -141,7 +147,7 @@ class Search:
                 else:
                     loaded, is_complete = self._indexer.ready(name, bank)
                     self._embedder.attend(name, has_vectors=partial(vectors.exist, bank.db))
-                    store = Store.of_bank(bank.db, loaded, query_vector, self._asker.thread, now)
+                    store = Store.of_bank(bank.db, loaded, vector, self._asker.thread, now)
                     self._indexer.keep(bank, loaded)
                     if is_complete and not pending:
                         yield store

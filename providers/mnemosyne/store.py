@@ -14,8 +14,8 @@ from hermes_scope.providers.mnemosyne.sample import Sample
 from hermes_scope.providers.mnemosyne.vectors import QueryVector
 from hermes_scope.search.corpus import Corpus, Floats
 from hermes_scope.search.hits import Reader, Text
-from hermes_scope.search.question import Asker, Question, Weights
-from hermes_scope.search.ranking import rank
+from hermes_scope.search.question import Asker, Question
+from hermes_scope.search.ranking import Ranking
 
 _BEST = 60
 
@@ -64,7 +64,7 @@ class Store:
         return Reader(self.corpus, self)
 
     def best_ids(self, question: Question, asker: Asker) -> list[str]:
-        ranking = rank(self.corpus, question, self.closeness, asker, Weights())
+        ranking = Ranking(self.corpus, question, self.closeness, asker)
         return [hit.text.id for hit in islice(self.reader.best(ranking.scores), _BEST)]
 
     def read(self, ids: Sequence[int]) -> dict[int, Text]:

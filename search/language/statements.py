@@ -86,6 +86,7 @@ _ENGLISH = (
         rf"(?:{_PLEASE}(?:always|only)|from now on,?(?: please)?) "
         rf"(?:{_REPLY}|write|speak|talk)(?: to| with)?(?: me)? in {_NAME}",
     ),
+    (Kind.INSTRUCTION, "", rf"(?:can|could|would) you (?:please )?(?:always|never) {_TASK} \w"),
     (Kind.INSTRUCTION, "name", rf"(?:please |just |you can )?call me {_NAME}"),
     (
         Kind.INSTRUCTION,
@@ -216,6 +217,17 @@ def statement(clause: str) -> Statement | None:
     clause = clause.replace("’", "'")
     return _first(_at_the_start(), clause) or (
         None if re.match(_ASKS, clause, re.IGNORECASE) else _first(_near_the_start(), clause)
+    )
+
+
+def is_absolute(sentence: str) -> bool:
+    """Whether it lays down something without exception, or tells of anyone's ailment."""
+    sentence = sentence.lower().replace("’", "'")
+    if re.search(asides.ABSOLUTE, sentence):
+        return not re.match(rf"{_ASKS}|(?:it|that|this|there)\b", sentence)
+    # "Add an allergy field" is a task, and no word about anyone.
+    return bool(re.search(asides.AILMENT, sentence)) and not re.match(
+        rf"{_ASKS}|{_PLEASE}{_TASK}\b", sentence
     )
 
 

@@ -76,7 +76,7 @@ def test_odd_text_blocks_nothing(profile, chat, text):
     assert "error" not in chat.call("mnemosyne_recall", query=text)
     chat.switch(text)
     chat.say("an ordinary turn")
-    assert "ordinary turn" in profile.chat("later").begin(f"{text} ordinary")
+    assert "ordinary turn" in profile.chat("later").begin(f"{text}. Which turn was ordinary?")
     stored = text.replace("\0", "\ufffd").replace("\ud83d", "\ufffd")
     assert {stored, f"[USER] {stored}", f"[ASSISTANT] {stored}"} < {
         m[2] for m in profile.memories()

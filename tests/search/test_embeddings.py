@@ -215,6 +215,17 @@ def test_relevance_holds_whatever_the_models_range(profile, download, model, off
     assert chat.begin("Can I substitute honey for sugar?") == ""
 
 
+def test_the_model_tells_what_kind_of_message_it_is(profile, chat):
+    """These messages are not among its examples, and none has a first person."""
+    model = profile.application.mnemosyne.embedder().model
+    own, general, idle = (
+        model.intents.classify(model.query_vector(text).vector)
+        for text in ("When is the plumber coming?", "How do bees make honey?", "night night!")
+    )
+    assert own.personal > 0 > general.personal
+    assert idle.idle > max(own.idle, general.idle)
+
+
 EXIT_WHILE_LOADING = """
 import sys, threading, onnxruntime
 from pathlib import Path

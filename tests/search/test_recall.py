@@ -1,6 +1,6 @@
 """What a message is shown, kind by kind: by keyword alone, and asked in a new session."""
 
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from itertools import product
 from zoneinfo import ZoneInfo
 
@@ -95,6 +95,8 @@ def test_a_correction_comes_first(chat):
         ("I work at Initech.", "I left and joined Globex last week.", "Where do I work?"),
         ("I live in Porto.", "We moved to Ghent in the end.", "Where do I live?"),
         ("My gym is on Hill Road.", "My gym is on Quay Street.", "Where is my gym?"),
+        ("The rent is £900.", "Signed for another year, £950 rent.", "How much is my rent?"),
+        ("My phone is on Orange.", "Switched the phone to Free.", "Which phone plan am I on?"),
         ("Mi coche es un Seat.", "Ahora mi coche es un Kia.", "¿Cuál es mi coche?"),
     ],
 )
@@ -125,6 +127,34 @@ def test_a_change_needs_no_word_for_change(chat, before, after, question):
     chat.new("three")
     chat.say("How big should a garage or a Hall be?")
     assert after in ask(chat, question).splitlines()[1]
+
+
+@pytest.mark.parametrize(
+    "following", ["Waitlist signups open soon", "It is raining. I will tidy the shed instead."]
+)
+def test_the_next_message_is_seldom_a_correction(chat, following):
+    """A word that only begins like "wait", or a change of some other plan, replaces nothing."""
+    chat.say("The vet appointment is on Monday.")
+    chat.say(following)
+    assert "latest" not in ask(chat, "When is the vet appointment?")
+
+
+def test_a_turn_does_not_replace_the_triple_that_was_saved_from_it(chat):
+    """The triple has only a date, so it may seem the earlier of the two."""
+    chat.triple("Biscuit", "walker", "Declan", valid_from=str(datetime.now(UTC).date()))
+    chat.say("Declan is the walker for Biscuit now.")
+    recalled = ask(chat, "Who is Biscuit's walker?")
+    assert "Declan" in recalled
+    assert "earlier" not in recalled
+
+
+def test_a_question_about_a_past_day_needs_no_first_person(profile, chat):
+    """It may share no word with what was said then."""
+    chat.say("The database was down for 47 minutes")
+    redate(profile, chat, "one", datetime(2025, 10, 14, 12).astimezone())
+    recalled = ask(chat, "What went wrong in mid October 2025?")
+    assert "47 minutes" in recalled
+    assert "boiler" not in recalled
 
 
 def test_a_time_of_day_does_not_continue_a_subject(chat):

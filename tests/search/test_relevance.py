@@ -59,6 +59,18 @@ def test_everyday_questions_find_their_fact(chat):
         assert FACTS[fact] in chat.begin(message), message
 
 
+def test_a_closing_question_does_not_drown_the_subject(profile):
+    """Many turns have the words of "any recommendations?", and one has the subject."""
+    chat = profile.chat("one")
+    chat.say("I make my own coffee creamer from almond milk.")
+    for n in range(30):
+        chat.new(f"later {n}")
+        chat.say(f"I have read book {n}. Give me recommendations.")
+    chat.new("last")
+    recalled = chat.begin("I want to try a new coffee creamer. Any recommendations?")
+    assert "almond" in recalled.splitlines()[1]
+
+
 def test_a_passing_mention_gets_little(profile):
     """One word in common with many memories does not fill the budget."""
     chat = profile.chat()

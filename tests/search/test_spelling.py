@@ -1,6 +1,6 @@
 import pytest
 
-from hermes_scope.search.spelling import corrections
+from hermes_scope.search.spelling import corrections, roots
 from hermes_scope.search.terms import terms
 
 VOCABULARY = set(
@@ -15,6 +15,7 @@ VOCABULARY = set(
     ("typed", "meant"),
     [
         ("invioces", "invoices"),
+        ("sprng", "spring"),
         ("invoces", "invoices"),
         ("apointment", "appointment"),
         ("appointmnet", "appointment"),
@@ -33,3 +34,9 @@ def test_a_slip_finds_the_word(typed, meant):
 def test_other_words_are_left_alone(word):
     """Real words, short names, versions and words that the bank has are not corrected."""
     assert corrections(word, VOCABULARY) == []
+
+
+@pytest.mark.parametrize(("word", "found"), [("nameplate", ["plate"]), ("springtime", ["spring"])])
+def test_a_compound_finds_its_parts(word, found):
+    """A word that memory lacks may be made of one that it has."""
+    assert roots(word, VOCABULARY) == found
