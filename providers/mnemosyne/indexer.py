@@ -24,6 +24,8 @@ _TRIMMED_AFTER = 32 * 2**20
 """Bytes of dropped indexes."""
 _HEAD_START = 0.25
 """Seconds in which the turn that asked has the bank and the processor to itself."""
+_FIRST_SEARCH = 1.0
+"""Seconds to wait for a process's first search, which is slow enough without a rival."""
 _PAUSE = 0.005
 
 
@@ -36,10 +38,12 @@ class Indexer:
         self._bytes = self._freed = 0
         self._wanted: dict[str, None] = {}
         self._worker: threading.Thread | None = None
+        self._searched = threading.Event()
         self._stopped = threading.Event()
 
     def ready(self, name: str, bank: Bank) -> "tuple[LoadedIndex, bool]":
         """A borrowed bank's index, and whether it is complete. If not, that is seen to later."""
+        self._searched.set()
         stamp = index.stamp(bank.db)
         if 0 < stamp.backlog <= index.BATCH:
             with suppress(sqlite3.OperationalError):  # A bank that takes no writes can be read.
@@ -86,11 +90,13 @@ class Indexer:
 
     def close(self) -> None:
         self._stopped.set()
+        self._searched.set()
         if worker := self._worker:
             worker.join()
 
     def _run(self) -> None:
         try:
+            self._searched.wait(_FIRST_SEARCH)
             self._stopped.wait(_HEAD_START)
             # Between batches, a turn or another process gets the bank.
             while not self._stopped.wait(_PAUSE) and (name := self._next()):

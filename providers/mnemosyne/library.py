@@ -14,6 +14,7 @@ from pathlib import Path
 from threading import Thread
 from typing import Any
 
+from hermes_scope.core.heap import import_uncollected
 from hermes_scope.storage.files import private_file
 
 Beam = Any
@@ -55,6 +56,7 @@ def open_bank(path: Path) -> tuple[Beam, TripleStore]:
 
     def build() -> None:
         try:
+            import_uncollected("mnemosyne.core.beam")
             from mnemosyne.core.beam import BeamMemory
             from mnemosyne.core.triples import TripleStore
 
