@@ -16,7 +16,7 @@ from hermes_scope.search.passages import ASKS, Speaker
 from hermes_scope.search.question import Question
 from hermes_scope.search.ranking import Ranking
 
-POSSIBLE, LIKELY = -0.3, 0.2
+POSSIBLE, LIKELY = -0.6, 0.2
 """The relevance from which a few hits are shown, and from which all that fit are."""
 
 _GRADED = 6
@@ -40,7 +40,7 @@ class Signs(NamedTuple):
     is_general: float
     is_question: float
     unknown: float
-    """The share of the subject that is nowhere in memory."""
+    """The share of the subject that is nowhere in memory, less what meaning or date makes up."""
     lacks_name: float
     """It names something that is nowhere in memory."""
     # Of the hit.
@@ -62,26 +62,26 @@ class Signs(NamedTuple):
 
 # benchmarks/recall/fit.py prints these.
 WEIGHTS = Signs(
-    always=-0.1,
+    always=-0.3,
     sounds_personal=1.1,
     sounds_idle=-1.7,
-    cites_reply=2.5,
-    only_tells=-1.2,
+    cites_reply=2.7,
+    only_tells=-1.3,
     calls_on_memory=1.4,
-    is_general=-1.5,
-    is_question=-1.3,
-    unknown=-1.8,
+    is_general=-1.4,
+    is_question=-1.4,
+    unknown=-2.2,
     lacks_name=-1.0,
-    coverage=1.9,
-    rarity=1.0,
-    has_one_word=-0.5,
+    coverage=2.1,
+    rarity=1.2,
+    has_one_word=-0.4,
     has_definite=0.8,
-    has_name=0.9,
-    closeness=2.6,
-    has_vector=-1.2,
-    is_then=2.4,
+    has_name=1.0,
+    closeness=1.8,
+    has_vector=-1.3,
+    is_then=1.9,
     is_in_project=0.6,
-    is_reply=-0.8,
+    is_reply=-1.0,
 )
 
 
@@ -118,10 +118,15 @@ def signs(question: Question, ranking: Ranking, places: Sequence[int]) -> Iterat
     """For each of the first passages and each of the message's clauses."""
     rarities, lower = ranking.rarities, cues.plain(question.text)
     only_tells, cites_reply = not cues.asks(lower), cues.CITES_REPLY.search(lower)
+    # "Wi" and "Fi" are not missing from a memory that has "wifi".
+    known = rarities.keys() - ranking.unknown
+    parts = {part for part in ranking.unknown if any(part in word for word in known)}
     for place, clause in product(places[:_GRADED], question.clauses):
         credits = dict(zip(rarities, ranking.credits[:, place].tolist(), strict=True))
-        subject, closeness = clause.subject, ranking.closeness.item(place)
+        subject, closeness = clause.subject - parts, max(ranking.closeness.item(place), 0)
+        is_then = ranking.is_then is not None and ranking.is_then.item(place)
         found = {word for word in subject if credits[word] >= _NEARBY}
+        unknown = subject & ranking.unknown
         rarity = sum(rarities[word] * credits[word] for word in subject)
         yield Signs(
             always=1,
@@ -132,16 +137,16 @@ def signs(question: Question, ranking: Ranking, places: Sequence[int]) -> Iterat
             calls_on_memory=clause.calls_on_memory,
             is_general=clause.is_general,
             is_question=clause.is_question,
-            unknown=len(subject & ranking.unknown) / (len(subject) or 1),
-            lacks_name=any(name & ranking.unknown for name in clause.names),
+            unknown=len(unknown) / (len(subject) or 1) * max(1 - closeness - is_then, 0),
+            lacks_name=any(name & unknown for name in clause.names),
             coverage=rarity / (sum(rarities[word] for word in subject) or 1),
             rarity=min(rarity, 3),
             has_one_word=len(found) == 1 < len(subject),
             has_definite=bool(found & clause.definite),
             has_name=any(name <= found for name in clause.names),
-            closeness=min(max(closeness, 0), 2),
-            has_vector=closeness != 0,
-            is_then=ranking.is_then is not None and ranking.is_then.item(place),
+            closeness=min(closeness, 2),
+            has_vector=ranking.closeness.item(place) != 0,
+            is_then=is_then,
             is_in_project=ranking.is_in_project(place),
             is_reply=ranking.corpus.speakers.item(place) == Speaker.ASSISTANT,
         )

@@ -34,6 +34,9 @@ def _options():
     parser.add_argument("--model", type=Path, help="a 384-wide ONNX model in place of MiniLM")
     parser.add_argument("--prefixes", nargs=2, default=("", ""), metavar=("QUERY", "PASSAGE"))
     parser.add_argument("--kinds", action="store_true", help="also give each kind of question")
+    parser.add_argument(
+        "--with-profile", action="store_true", help="add figures that count the profile too"
+    )
     cache = Path(tempfile.gettempdir(), "hermes-scope-benchmark")
     parser.add_argument("--cache", type=Path, default=cache, help="for environments and the model")
     options = parser.parse_args()

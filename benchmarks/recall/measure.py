@@ -44,13 +44,18 @@ def _cell(workshop, contender, mode, data_set, options):
         )
         for question, (prefetch, context) in zip(life.questions, prompts, strict=True):
             by_kind[question.kind].append(
-                scoring.evidence_found(question, prefetch)
+                _evidence_found(question, prefetch, context, options)
                 if data_set in lives.PUBLIC
                 else (scoring.is_answered(question, prefetch, context),)
             )
     for kind, marks in by_kind.items() if options.kinds else ():
         print(f"{data_set}, {kind}: {_per_cent(marks)} of {len(marks)}", file=sys.stderr)
     return _per_cent([mark for marks in by_kind.values() for mark in marks])
+
+
+def _evidence_found(question, prefetch, context, options):
+    found = scoring.evidence_found(question, prefetch)
+    return found + scoring.evidence_found(question, prefetch, context) * options.with_profile
 
 
 def _per_cent(marks):

@@ -4,9 +4,9 @@ BUDGET = 2000
 _RUN, _ENOUGH = 30, 160
 
 
-def evidence_found(question, prefetch):
+def evidence_found(question, prefetch, context=""):
     """Whether any of the question's evidence is quoted, and whether all of it is."""
-    shown = _collapsed(prefetch[:BUDGET])
+    shown = _collapsed(f"{context} {prefetch[:BUDGET]}")
     found = [is_quoted(_collapsed(turn), shown) for turn in question.evidence]
     return any(found), bool(found) and all(found)
 
