@@ -17,9 +17,9 @@ def main():
     sys.path.append(str(HERE.parents[1] / "tests"))
     with tempfile.TemporaryDirectory() as folder:
         _isolate(folder)
-        import cases
+        from support import forgetting_cases
 
-        chosen = enumerate(cases.read(options.cases))
+        chosen = enumerate(forgetting_cases.read(options.cases))
         results = [_judge(case, Path(folder, str(n)), options.show) for n, case in chosen]
     leaked, lost = map(sum, zip(*results, strict=True))
     print(f"Of {len(results)} cases, {leaked} leaked and {lost} lost other text.")

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hermes_scope.providers.mnemosyne import index, library, sources, tables
 from hermes_scope.providers.mnemosyne.records import CONVERSATION, Memory
+from hermes_scope.search.passages import Speaker
 
 if TYPE_CHECKING:
     from hermes_scope.search.corpus import Corpus, Integers
@@ -103,10 +104,11 @@ class View:
         return list(self.fetch([found[id_] for id_ in ids if id_ in found]).values())
 
     def said_before(self, ids: Sequence[int], moment: datetime) -> set[int]:
-        """Those of the passages that are older."""
+        """Those of the passages that are older. A triple's date is not when it was said."""
         query = "SELECT id FROM scope_passages WHERE id IN (SELECT value FROM json_each(?))"
         values = json.dumps(ids), int(moment.timestamp())
-        rows = self.db.execute(f"{query} AND said < ?", values) if self.db and ids else ()
+        query += f" AND said < ? AND speaker != {Speaker.FACT:d}"
+        rows = self.db.execute(query, values) if self.db and ids else ()
         return {row[0] for row in rows}
 
     def unindexed(self) -> list[Memory]:

@@ -26,8 +26,10 @@ MOST_SENTENCES = 20
 """Of one statement. Each is compared with every sentence that may state it."""
 
 _MOST_MENTIONS = 8
-_LEAD = re.compile(rf"{PERSON.pattern}|\b(?:as an?|being)\b(?=[^,]*,? (?:I|you)\b)", re.IGNORECASE)
-_MODAL = re.compile(r" (?:can|could|should|might|may|will|would|must)\b")
+_LEAD = re.compile(
+    rf"{PERSON.pattern}|\b(?:as an?|being)\b(?=[^,]{{0,80}},? (?:I|you)\b)", re.IGNORECASE
+)
+_MODALS = {"can", "could", "should", "might", "may", "will", "would", "must"}
 
 
 def among(words: Iterable[Word], forms: Collection[int]) -> set[int]:
@@ -110,7 +112,10 @@ class Claim:
             return False
         own = self.own
         for person in islice(_LEAD.finditer(sentence.text), _MOST_MENTIONS):
-            if _MODAL.match(sentence.text, person.end()):  # "You can use Vim" is advice.
+            # "You can use Vim" is advice, and "Can I use Vim?" asks for it.
+            before = sentence.text[max(0, person.start() - 10) : person.start()].split()[-1:]
+            after = sentence.text[person.end() : person.end() + 10].split()[:1]
+            if any(word.lower() in _MODALS for word in (*before, *after)):
                 continue
             following = read(sentence.text[person.start() :]).words
             run = takewhile(lambda word: not own.isdisjoint(word), following)

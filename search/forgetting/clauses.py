@@ -25,6 +25,8 @@ _JOINT = re.compile(
     rf"(?P<mark>[,;:]| [-–—|])? (?:(?P<and>{_AND})|{_BUT}|(?P<with>with)) "
     r"|[,;:] ++(?!(?:19|20)\d\d\b)| [-–—|] |[，；]"
 )
+_APPOSITION = re.compile(rf"(?i:{PERSON.pattern}) \w+, [A-Z]\w+, (?=[a-z])(?!(?:{_AND}) )")
+_SHORT_CLAUSE = re.compile(r"I[ '’]|\w+['’]s \W?\d")
 _LINE = re.compile(r"\S.*")
 _ITEM_MARK = re.compile(r"[ \t]*(?:[-*+•>#]+|\d+[.)])?[ \t]*")
 
@@ -132,8 +134,13 @@ def _joints(sentence: str) -> Iterator[re.Match[str]]:
         before = sentence[max(start, joint.start() - 200) : joint.start()]
         if joint["with"] and not joint["mark"] and len(words(before)) < 5:
             continue
-        least = 2 if before.startswith(("I ", "I'", "I’")) else 3
-        if joint["and"] and not (joint["mark"] or start) and len(before.split()) < least:
+        least = 2 if _SHORT_CLAUSE.match(before) else 3
+        is_subject = not start or (
+            sentence.startswith("I ", joint.end()) and not PERSON.search(before)
+        )
+        if joint["and"] and not joint["mark"] and is_subject and len(before.split()) < least:
+            continue
+        if (apposition := _APPOSITION.match(sentence, start)) and joint.end() <= apposition.end():
             continue
         start = joint.end()
         yield joint

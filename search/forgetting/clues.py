@@ -33,8 +33,8 @@ def clues(statements: Iterable[str]) -> Iterator[tuple[list[Terms], int]]:
 def weighed(claims: Sequence[Claim], texts: Iterable[str]) -> dict[Terms, Weight]:
     """The words of these wordings of a fact. Of a corrected one, only an old code is followed."""
     found = {}
-    for text in filter(None, texts):
-        for forms in read(labelled(text)[1][:LONGEST_STATEMENT]).terms:
+    for text in (labelled(text)[1][:LONGEST_STATEMENT] for text in texts if text):
+        for forms in read(text).terms:
             for claim in (
                 claim for claim in claims if digest(forms[0]) in claim.own - {*claim.subjects}
             ):

@@ -3,16 +3,19 @@
 import re
 from collections.abc import Collection, Iterator, Mapping
 from enum import IntEnum
+from itertools import pairwise
 
 from hermes_scope.search.forgetting.claims import Claim
-from hermes_scope.search.forgetting.clauses import Span, parts, spans
-from hermes_scope.search.forgetting.reading import PERSON, digest, forms_in
+from hermes_scope.search.forgetting.clauses import Span, labelled, parts, spans
+from hermes_scope.search.forgetting.reading import PERSON, VAGUE, digest, forms_in, is_long
 from hermes_scope.search.terms import alternatives
 
 BLANK = "[…]"
 
-_CHUNK = re.compile(r"""[^\s"“”`*|()<>=，。、；：！？]*[^\s"“”`*|()<>=，。、；：！？.,;:!?'’]""")
-_NEXT_BLANK = re.compile(rf"^[.,]? {re.escape(BLANK)}")
+_CHUNK = re.compile(
+    r"""[^\s"“”`*|()<>=，。、；：！？]{0,200}[^\s"“”`*|()<>=，。、；：！？.,;:!?'’]"""
+)
+_BETWEEN = re.compile(r"[.,]? ?")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _LONG_NUMBER = re.compile(r"\d{4}|\d(?:\D?\d){5}")
 _ADDRESS = re.compile(r"(?=.{10}).*(?:[@\d]|\w[./].+[./-]\w)")
@@ -22,8 +25,6 @@ _SURNAME = re.compile(r" [A-Z][a-z]+")
 _DATE = re.compile(
     r"\w+day|(?:jan|febr)uar\w*|march|april|may|june|jul[iy]|august|(?:sept|nov|dec)emb\w*|octob\w*"
 )
-_LONG_WORD = re.compile(r"\w{8,}")
-_LONG_STEM = 6
 
 
 class Weight(IntEnum):
@@ -49,9 +50,7 @@ def weight(term: str, written: str, claim: Claim) -> Weight:
     is_name = digest(term) in claim.names and not written.islower() and not _DATE.fullmatch(term)
     if len(term) > 1 and (is_name or (len(term) > 2 and term.isascii() and not term.isalpha())):
         return Weight.DISTINCT
-    # A stem can be much shorter than its word, as "hepat" is.
-    is_long = len(term) > 3 and any(w.startswith(term) for w in _LONG_WORD.findall(written.lower()))
-    is_notable = is_long or len(term) >= _LONG_STEM or digest(term) in claim.telling
+    is_notable = is_long(term, written) or digest(term) in claim.telling
     return Weight.NOTABLE if is_notable else Weight.COMMON
 
 
@@ -70,6 +69,12 @@ def mentions(
             )
             if heft >= least and (heft != Weight.NOTABLE or is_backed):
                 yield begin, stop
+        # Two common words make one term, such as "hearing aids".
+        for one, other in pairwise(
+            _weighed(claim, text, (start, end), claim.own - VAGUE) if found and is_in_view else ()
+        ):
+            if one[1] + 1 == other[0] and (one in found or other in found):
+                yield from (one, other)
 
 
 def in_passing(claim: Claim, message: str, *, is_in_view: bool) -> Iterator[Span]:
@@ -86,9 +91,15 @@ def in_passing(claim: Claim, message: str, *, is_in_view: bool) -> Iterator[Span
 
 def blanked(text: str, found: Collection[Span]) -> str:
     """Neighbours become one blank. A text with nothing else to say is left empty."""
-    for start, end in sorted(set(found), reverse=True):
-        text = text[:start] + BLANK + _NEXT_BLANK.sub("", text[end:])
-    return text if not found or any(text[a:b].strip(f"{BLANK} .!") for a, b in spans(text)) else ""
+    if not found:
+        return text
+    pieces, at = list[str](), 0
+    for start, end in sorted(set(found)):
+        if not (pieces and _BETWEEN.fullmatch(text, at, start)):
+            pieces += [text[at:start], BLANK]
+        at = end
+    rest = "".join([*pieces, text[at:]])
+    return rest if any(map(str.isalnum, labelled(rest)[1].replace(BLANK, ""))) else ""
 
 
 def _weighed(

@@ -40,6 +40,7 @@ _OTHERS = re.compile(
 )
 QUESTION_MARKS = ("?", "？", "؟")
 _ROOT = 5
+_LONG_WORD = re.compile(r"\w{8,}")
 
 
 @lru_cache(maxsize=4096)
@@ -105,10 +106,14 @@ def read(text: str) -> Reading:
     own = essence.terms - {"like", "k" if _THOUSANDS.search(text) else ""}
     kept: list[tuple[str, ...]] = [("like",)] if "like" in essence.terms else []
     kept += [_with_short_form(forms) for forms in dict.fromkeys(found) if forms[0] in own]
-    for code in _SPACED_CODE.findall(text):  # A plate or a postcode is also written solid.
-        first, solid = code.lower().split()[0], code.lower().replace(" ", "")
-        kept = [(*forms, solid) if forms[0] == first else forms for forms in kept]
+    # A plate or a postcode is also written solid.
+    solid = {
+        code.lower().split()[0]: code.lower().replace(" ", "")
+        for code in _SPACED_CODE.findall(text)
+    }
+    kept = [(*forms, solid[forms[0]]) if forms[0] in solid else forms for forms in kept]
     terms = {forms[0] for forms in kept}
+    roots = {term: (digest(f"{term[:_ROOT]}*"),) for term in terms if is_long(term, text)}
     named = _terms(m[1]) if (m := _FIRST_NAME.match(text)) else set()
     opening = _terms(m[0]) if (m := _WORD.search(text)) else set()
     numbers = {term for term in terms if any(map(str.isdecimal, term))}
@@ -117,9 +122,9 @@ def read(text: str) -> Reading:
     return Reading(
         text,
         tuple(kept),
-        tuple((*map(digest, forms), *_root(forms[0])) for forms in kept),
+        tuple((*map(digest, forms), *roots.get(forms[0], ())) for forms in kept),
         frozenset(digest(form) for forms in (*found, *kept) for form in forms),
-        frozenset(root for forms in kept for root in _root(forms[0])),
+        frozenset(root for (root,) in roots.values()),
         frozenset(map(digest, numbers)),
         frozenset(map(digest, names)),
         frozenset(map(digest, _terms(" ".join(_OTHERS.findall(text))) | (names & named))),
@@ -137,8 +142,16 @@ def forms_in(text: str) -> frozenset[int]:
     return frozenset(digest(form) for forms in found for form in forms)
 
 
-def _root(term: str) -> Word:
-    return (digest(f"{term[:_ROOT]}*"),) if len(term) > _ROOT and term.isalpha() else ()
+def is_long(term: str, text: str) -> bool:
+    """Whether a term stands for a long word of the text. It may be much shorter, as "hepat" is."""
+    return term.isalpha() and (
+        len(term) > _ROOT or (len(term) == _ROOT and term in _long_words_begin(text))
+    )
+
+
+@lru_cache(maxsize=4)
+def _long_words_begin(text: str) -> set[str]:
+    return {word[:_ROOT] for word in _LONG_WORD.findall(text.lower())}
 
 
 def _terms(text: str) -> set[str]:

@@ -23,6 +23,7 @@ _UNSAYS = re.compile(
     re.IGNORECASE,
 )
 _REQUEST = re.compile(r"\b(?:please|you|need|want|would like|help|remember|save)\b", re.IGNORECASE)
+_DIARY = re.compile(r"(?:just |finally )?(?:\w{3,}[^\We]ed|got|had|been|lost|went) ", re.IGNORECASE)
 _LOOK_UP = re.compile(
     r"(?:^|[.!?] |please |you )(?:check|look|read|scan|inspect|search|go through|find out)\b",
     re.IGNORECASE | re.MULTILINE,
@@ -51,6 +52,7 @@ def holding(claim: Claim, clauses: Clauses) -> Iterator[Place]:
 
 def telling(claim: Claim, clauses: Clauses, *, is_sure: bool) -> list[Place]:
     """Where a message tells it. If that `is_sure` to be somewhere, any of its words will do."""
+    clauses = {at: clause for at, clause in clauses.items() if claim.shared(clause.loosely)}
     own = {at: clause for at, clause in clauses.items() if not claim.is_contradicted(clause)}
     found = list(holding(claim, own))
     held = {word for at in found for word in claim.shared(own[at].loosely)}
@@ -80,7 +82,7 @@ def guessed(claims: Iterable[Claim], message: str, others: Iterable[str]) -> lis
         span
         for span, sentence in parts(message).items()
         if _tells_of_self(sentence) and saved.isdisjoint(sentence.forms)
-        if any(not (c.shared(sentence) and c.is_contradicted(sentence)) for c in claims)
+        if any(_may_reword(claim, sentence) for claim in claims)
     ]
     return list(placed(message, found)) if len(found) == 1 and not _LOOK_UP.search(message) else []
 
@@ -104,7 +106,8 @@ def echoes(
 
     What the `rest` of the message speaks of, the reply may too.
     """
-    spared = read(rest).loosely.forms.union(*(claim.subjects for claim in claims))
+    spared = {form for sentence in parts(rest).values() for form in sentence.loosely.forms}
+    spared.update(*(claim.subjects for claim in claims))
     is_reworded = all(2 * len(c.shared(each)) < len(c.words) for c in claims for each in cut)
     said = [word for clause in cut for word in clause.words if spared.isdisjoint(word)]
     said = said if is_reworded and not is_correction(claims) else []
@@ -120,7 +123,7 @@ def echoes(
             shared = claim.shared(loose) - among(claim.words, spared)
             words = shared - VAGUE | shared & among(claim.outdated or (), loose.forms)
             is_much = words & claim.telling - VAGUE or 2 * len(words) > len(claim.words)
-            is_short = cut and len(claim.added(clause)) <= _FEW
+            is_short = cut and len(claim.added(clause)) <= (_FEW if clause.is_personal else 1)
             is_hint = len(words) > 1 or words & claim.keys_in(clause) or claim.outdated or is_short
             is_echo = is_much or confirms or (is_direct and is_hint)
             if words and is_echo and not claim.is_contradicted(clause):
@@ -138,13 +141,23 @@ def acknowledgement(reply: str, rest: str) -> Iterable[Place]:
     """With no word to go by, a reply's opening goes, up to where it takes up the rest."""
     sentences, others = parts(reply), forms_in(rest)
     opening = takewhile(lambda span: others.isdisjoint(sentences[span].forms), sentences)
-    return placed(reply, islice(opening, _OPENING))
+    return placed(reply, islice(opening, min(_OPENING, max(0, len(sentences) - bool(rest)))))
+
+
+def _may_reword(claim: Claim, sentence: Reading) -> bool:
+    """A liking that was not told as one is what the model made of the conversation."""
+    is_inferred = LIKE in claim.own and LIKE not in sentence.forms and not _is_foreign(sentence)
+    return not (is_inferred or (claim.shared(sentence) and claim.is_contradicted(sentence)))
 
 
 def _tells_of_self(sentence: Reading) -> bool:
-    """Many languages do without "I", so a sentence that is plainly not English may."""
+    """Many languages do without "I", and so does English in haste."""
     if sentence.is_question or sentence.subjects or _REQUEST.search(sentence.text):
         return False
+    is_own = sentence.is_personal or _is_foreign(sentence) or _DIARY.match(sentence.text)
+    return bool(sentence.words and is_own)
+
+
+def _is_foreign(sentence: Reading) -> bool:
     tokens = sentence.text.casefold().split()
-    is_foreign = english().isdisjoint(tokens) and any(map(languages_of, tokens))
-    return len(sentence.words) > 0 and (sentence.is_personal or is_foreign)
+    return english().isdisjoint(tokens) and any(map(languages_of, tokens))

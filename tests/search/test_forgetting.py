@@ -2,7 +2,7 @@
 
 import pytest
 
-from hermes_scope.core.entries import Forget
+from hermes_scope.core.entries import Forget, Turn
 from hermes_scope.search.forgetting.cutter import Cutter, cutter
 
 ADDRESS = "User lives at 12 Elm Street"
@@ -53,3 +53,13 @@ def test_what_the_journal_keeps_has_no_words_and_still_cuts():
 def test_k_is_a_word_unless_it_means_thousands(statement, text):
     """Either way the sentence is found."""
     assert cutter(Forget((statement,)))(text) == ""
+
+
+def test_a_record_that_0_2_0_wrote_still_cuts():
+    """It is that release's digests of "User takes sertraline"."""
+    kept = Cutter.load(
+        "[[[[2246210845,947229462,4242560020,863966634],[1738083185,1648015968,3871661742,1025086690]],[],[],[],false,0,null,false,[],true,0,false]]"
+    )
+    assert kept.cut("I take sertraline. Hello.") == "Hello."
+    turn = Turn("Wine?", "Wine and your sertraline do not mix.")
+    assert kept.cut_turn(turn, "later").assistant == "Wine and your […] do not mix."
