@@ -44,13 +44,18 @@ class Triples(Pooled):
             same = [row for row in related if row["object"].casefold() == object_.casefold()]
             if supersede:
                 rivals = [row for row in related if row not in same]
-                _end(db, undo, [row for row in rivals if _holds(row, since)], since)
+                _end(db, undo, ending := [row for row in rivals if _holds(row, since)], since)
+                # What those had replaced must not come back if they are undone.
+                starts = {row["valid_from"] for row in ending}
+                replaced = [r for r in rivals if r["valid_until"] in starts and r not in ending]
+                undo.note(db, ended=_ends(replaced))
                 # A backdated fact ends where a newer one begins.
                 newer = [row["valid_from"] for row in related if row["valid_from"] > since]
                 until = min([*newer, until] if until else newer, default=None)
             for row in same:
                 if _holds(row, since) or (row["valid_from"], row["valid_until"]) == (since, until):
                     _end(db, undo, [row], until)
+                    undo.note(db, restated=_ends([row]))
                     return int(row["id"])
             triple = store.add(
                 subject, predicate, object_, since, source, confidence, until, supersede=False
@@ -89,7 +94,11 @@ def _end(
     db: sqlite3.Connection, undo: UndoLog, rows: list[dict[str, Any]], until: str | None
 ) -> None:
     tables.end_triples(db, [row["id"] for row in rows], until)
-    undo.note(db, ended={f"{TRIPLE}{row['id']}": row["valid_until"] for row in rows})
+    undo.note(db, ended=_ends(rows))
+
+
+def _ends(rows: list[dict[str, Any]]) -> dict[str, str | None]:
+    return {f"{TRIPLE}{row['id']}": row["valid_until"] for row in rows}
 
 
 def _holds(row: dict[str, Any], day: str) -> bool:

@@ -1,6 +1,7 @@
 """What a turn's tools changed straight in a bank, so that /undo can take it back.
 
-Only ids and dates are kept. Text that was forgotten or corrected is gone, and stays so.
+Only ids and dates are kept. Text that was forgotten or corrected is gone, and stays so. A change
+that someone else has since made too stands, and becomes theirs to undo.
 """
 
 import sqlite3
@@ -16,6 +17,12 @@ SCHEMA = "CREATE TABLE IF NOT EXISTS scope_undo (entry TEXT, memory TEXT, is_new
 
 _KEPT = 10_000
 _DATED = {"triple": "triples", "canonical": "canonical_facts"}
+# `is_new` is 1 for a memory that was added, NULL for one stated again, and 0 for one ended.
+_PASS_ON = """
+    UPDATE scope_undo SET is_new = :is_new, valid_until = :until WHERE rowid = (
+        SELECT min(rowid) FROM scope_undo WHERE rowid > :rowid AND entry != :entry
+        AND memory = :memory AND coalesce(is_new, 1) = :is_new)
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,11 +35,14 @@ class UndoLog:
         db: sqlite3.Connection,
         added: Iterable[str] = (),
         ended: Mapping[str, str | None] | None = None,
+        restated: Iterable[str] = (),
     ) -> None:
         """Within a transaction. `ended` has the `valid_until` that each memory had before."""
-        rows = [(id_, False, until) for id_, until in (ended or {}).items()]
+        rows: list[tuple[str, bool | None, str | None]] = [(id_, None, None) for id_ in restated]
+        rows += [(id_, False, until) for id_, until in (ended or {}).items()]
         rows += [(id_, True, None) for id_ in added]
-        if rows and (entry := self.outbox.undo_id(self.key)):
+        if rows:
+            entry = self.outbox.undo_id(self.key)  # Outside a turn, no retraction will name it.
             db.executemany(
                 "INSERT INTO scope_undo VALUES (?, ?, ?, ?)", [(entry, *r) for r in rows]
             )
@@ -49,8 +59,11 @@ class UndoLog:
 def take_back(db: sqlite3.Connection, entry: str) -> Iterable[Change]:
     """Give the changes that reverse an entry's, newest first. Make each before asking for more."""
     noted = "FROM scope_undo WHERE entry = ?"
-    rows = db.execute(f"SELECT memory, is_new, valid_until {noted} ORDER BY rowid DESC", (entry,))
-    for id_, is_new, until in rows.fetchall():
+    changed = f"SELECT rowid, memory, is_new, valid_until {noted} AND is_new NOT NULL"
+    for rowid, id_, is_new, until in db.execute(f"{changed} ORDER BY 1 DESC", (entry,)).fetchall():
+        row = {"rowid": rowid, "entry": entry, "memory": id_, "is_new": is_new, "until": until}
+        if db.execute(_PASS_ON, row).rowcount:
+            continue
         if (memory := sources.fetch(db, [id_]).get(id_)) is None:
             continue
         if is_new:

@@ -172,6 +172,45 @@ def test_what_its_tools_wrote_goes_with_a_turn(profile, record, is_interrupted):
     assert chat.call("mnemosyne_shared_recall", query="Lyon Oslo Riga")["count"] == 1
 
 
+def test_what_another_session_has_stated_too_outlasts_an_undo(profile, record):
+    """Until that session undoes it as well."""
+    profile.configure(tools="all")
+    record.create_session("s2", "cli")
+    chats, slot = [profile.chat("s1"), profile.chat("s2")], {"category": "home", "name": "town"}
+    old = chats[0].remember("Ann likes Lyon")
+    for chat in chats:
+        record.append_message(chat.session, "user", "Ann has moved")
+        chat.begin("Ann has moved")
+        chat.triple("Ann", "lives_in", "Oslo")
+        chat.call("mnemosyne_remember_canonical", **slot, body="Oslo")
+        chat.call("mnemosyne_shared_remember", content="Oslo")
+        chat.call("mnemosyne_invalidate", memory_id=old)
+        record.append_message(chat.session, "assistant", "Noted.")
+        chat.finish("Ann has moved")
+    for chat, stands in zip(chats, (True, False), strict=True):
+        undo_now(chat, record)
+        assert homes(chat) == ["Oslo"] * stands
+        assert chat.call("mnemosyne_recall_canonical", **slot)["found"] == stands
+        assert chat.call("mnemosyne_shared_recall", query="Oslo")["count"] == stands
+        assert ("Ann likes Lyon" in chat.recall("Ann likes")) != stands
+
+
+def test_an_undo_does_not_bring_back_what_a_later_fact_replaces(profile, record):
+    """It holds again only once that fact is undone too."""
+    record.create_session("s2", "cli")
+    chats = {"Oslo": profile.chat("s1"), "Riga": profile.chat("s2")}
+    chats["Oslo"].triple("Ann", "lives_in", "Lyon", valid_from="2020-01-01")
+    for town, chat in chats.items():
+        record.append_message(chat.session, "user", town)
+        chat.begin(town)
+        chat.triple("Ann", "lives_in", town)
+        record.append_message(chat.session, "assistant", "Noted.")
+        chat.finish(town)
+    for chat, left in zip(chats.values(), ("Riga", "Lyon"), strict=True):
+        undo_now(chat, record)
+        assert homes(chat) == [left]
+
+
 def answer(chat, history, message, reply, *towns, hook=True):
     """One turn on a history that Hermes may have cut short. Returns the new one, and the recall."""
     said = [*history, {"role": "user", "content": message}]

@@ -24,15 +24,23 @@ def _slots(session: MnemosyneSession) -> Iterator[tuple[Any, str]]:
     with session.memories.bank() as (bank, beam):
         tables.adopt_canonical(bank.db, owner)
         bank.db.commit()
-        before = _current(beam.canonical, owner)
         yield beam.canonical, owner
-        if (after := _current(beam.canonical, owner)) != before:
-            with bank.writing() as db:
-                session.memories.undo.note(db, after - before, dict.fromkeys(before - after))
 
 
-def _current(store: Any, owner: str) -> set[str]:
-    return {f"canonical:{row['id']}" for row in store.list(owner)}
+@contextmanager
+def _changing(session: MnemosyneSession, category: str, name: str) -> Iterator[tuple[Any, str]]:
+    """The same, for a change to one slot, which /undo can take back."""
+
+    def current() -> set[str]:
+        row = store.recall(owner, category, name)
+        return {f"canonical:{row['id']}"} if row else set()
+
+    with _slots(session) as (store, owner):
+        old = current()
+        yield store, owner
+        new = current()
+    with session.memories.bank() as (bank, _), bank.writing() as db:
+        session.memories.undo.note(db, new - old, dict.fromkeys(old - new), restated=old & new)
 
 
 class Slot(Arguments):
@@ -50,7 +58,7 @@ class SlotValue(Slot):
 def mnemosyne_remember_canonical(session: MnemosyneSession, args: SlotValue) -> Reply:
     """Set the one current value of a named fact, such as identity/name."""
     body = redact_named(args.name, args.body)
-    with _slots(session) as (store, owner):
+    with _changing(session, args.category, args.name) as (store, owner):
         row = store.remember(owner, **dict(args) | {"body": body})
     if not row:
         raise ArgumentError("Mnemosyne's own ignore_patterns or write filter refused it")
@@ -91,7 +99,7 @@ def mnemosyne_recall_canonical(session: MnemosyneSession, args: SlotQuery) -> Re
 @tool(core=False, stores=False)
 def mnemosyne_forget_canonical(session: MnemosyneSession, args: Slot) -> Reply:
     """Retire a named fact, keeping its history."""
-    with _slots(session) as (store, owner):
+    with _changing(session, args.category, args.name) as (store, owner):
         return {"retired": store.forget(owner, **dict(args)), "owner_id": owner, **dict(args)}
 
 
@@ -120,7 +128,9 @@ def mnemosyne_task_progress(session: MnemosyneSession, args: Progress) -> Reply:
     """Keep the state of a long task across sessions."""
     if args.action != "list" and not args.task:
         raise ArgumentError(f"task is needed to {args.action}")
-    with _slots(session) as (store, owner):
+    is_change = args.action in ("set", "clear")
+    slots = _changing(session, _TASKS, args.task or "") if is_change else _slots(session)
+    with slots as (store, owner):
         match args.action:
             case "list":
                 tasks = [_task(row) for row in store.list(owner, category=_TASKS)]

@@ -41,9 +41,10 @@ def mnemosyne_shared_remember(session: MnemosyneSession, args: SharedFact) -> Re
         metadata_json=json.dumps({**(args.metadata or {}), "surface_kind": args.kind}),
     )
     with session.surface.bank() as (bank, _), bank.writing() as db:
-        status = "existing_shared" if tables.fetch(db, [memory.id]) else "stored_shared"
+        known = tables.fetch(db, [memory.id]).keys()
         tables.insert(db, [memory])
-        session.surface.undo.note(db, [memory.id] if status == "stored_shared" else ())
+        session.surface.undo.note(db, {memory.id} - known, restated=known)
+    status = "existing_shared" if known else "stored_shared"
     details = args.model_dump(include={"kind", "veracity"})
     return {"status": status, "memory_id": memory.id, "content_preview": content[:120], **details}
 
