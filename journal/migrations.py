@@ -30,7 +30,7 @@ def migrate(connection: sa.Connection, name: str) -> None:
 
 
 def _add_what_is_missing(connection: sa.Connection) -> None:
-    """So far each format has only added tables, indexes, and columns that have defaults."""
+    """Each format has only added tables, indexes, kinds of row, and columns with defaults."""
     for table in schema.metadata.sorted_tables:
         present = {column["name"] for column in sa.inspect(connection).get_columns(table.name)}
         for column in (column for column in table.c if column.name not in present):

@@ -19,7 +19,7 @@ from sqlalchemy import (
 from hermes_scope.core.entries import Entry
 from hermes_scope.core.undo import with_place
 
-FORMAT = 2
+FORMAT = 3
 CLAIM_SLOTS = 256
 ENTRY = TypeAdapter(Entry)
 

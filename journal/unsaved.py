@@ -8,7 +8,7 @@ import os
 import time
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -78,14 +78,14 @@ class Unsaved:
 
     def _commit_files(self, commit: Callable[[Pending], None]) -> None:
         try:
-            with file_lock(self._folder.with_name(".unsaved-files.lock"), _LOCK_WAIT):
-                for path in sorted(self._folder.glob("*.json")):
-                    try:
-                        commit(TypeAdapter(Pending).validate_json(path.read_bytes()))
-                    except ValidationError:
-                        path.replace(self._folder.with_name(f"unreadable-{path.name}"))
-                    path.unlink(missing_ok=True)
-                with suppress(OSError):  # Another process is adding to it.
+            with self._lock("committing"):
+                with self._lock("writing"):
+                    paths = sorted(self._folder.glob("*.json"))
+                for path in paths:
+                    if item := _read(path):
+                        commit(item)
+                    path.unlink()
+                with suppress(OSError), self._lock("writing"):  # Another process has added to it.
                     self._folder.rmdir()
         except OSError as error:
             raise unavailable(str(self._folder), error) from None
@@ -93,22 +93,37 @@ class Unsaved:
     def _write_files(self) -> None:
         for item in self._in_memory.copy():
             item.tried = True
-        with suppress(OSError):
+        with suppress(OSError), self._lock("writing"):
             while self._in_memory:
                 item = self._in_memory[0]
-                draft = private_file(self._folder / f"{time.time_ns()}-{item.entry.id}.draft")
+                path = private_file(self._folder / f"{time.time_ns()}-{item.entry.id}.json")
                 try:
-                    with draft.open("wb") as file:
+                    with path.open("wb") as file:
                         file.write(TypeAdapter(Pending).dump_json(item))
                         file.flush()
                         os.fsync(file.fileno())
-                    draft.replace(draft.with_suffix(".json"))
-                finally:
-                    draft.unlink(missing_ok=True)
+                except OSError:
+                    path.unlink()
+                    raise
                 self._in_memory.popleft()
         if self._in_memory:
             with suppress(OSError):  # Another process has it, or `status` cannot write either.
                 self._flag.acquire()
+
+    def _lock(self, purpose: str) -> AbstractContextManager[object]:
+        return file_lock(self._folder.with_name(f".unsaved-{purpose}.lock"), _LOCK_WAIT)
+
+
+def _read(path: Path) -> Pending | None:
+    """None if its writer died part way. It holds some of a turn's text, so it must not stay."""
+    try:
+        return TypeAdapter(Pending).validate_json(path.read_bytes())
+    except ValidationError as error:
+        if error.errors()[0]["type"] == "json_invalid":
+            return None
+        raise Unavailable(
+            f"{path} is from a later hermes-scope. Run `hermes plugins update scope`."
+        ) from None
 
 
 def count_files(home: Path) -> int:

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import tarfile
 import threading
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from dependency_injector import providers
 
 from hermes_scope import Accepted, Backend, Rejected, Unavailable
 from hermes_scope.containers.application import Application
-from hermes_scope.journal import batch_delivery
+from hermes_scope.journal import batch_delivery, schema
 from support.chat import connected, dm, query
 from support.waiting import wait_until
 
@@ -173,6 +174,29 @@ chat.shut_down()
     profile.chat("s2").shut_down()
     assert profile.memories() == [("default", "hermes_s1", "[USER] kept")]
     assert query(profile.journal, "SELECT count(*) FROM scope_entries") == [(0,)]
+
+
+def test_a_home_of_0_2_0_opens_whole(profile):
+    """Its bank, and its pending turn, saved fact, mirrored entry, retraction and forgetting."""
+    with tarfile.open(Path(__file__).with_name("home_0.2.0.tar.xz")) as home:
+        for member in home:
+            (profile.home / member.name).parent.mkdir(parents=True, exist_ok=True)
+            (profile.home / member.name).write_bytes(home.extractfile(member).read())
+    kinds = {kind for (kind,) in query(profile.journal, "SELECT kind FROM scope_entries")}
+    assert kinds == {"turn", "write", "mirror", "retraction", "forget"}
+    chat = profile.chat("later")
+    assert "I keep bees" in chat.begin("Do I keep bees?")
+    assert chat.triple("Ann", "lives_in", "Oslo")["status"] == "stored"
+    chat.shut_down()
+    assert [text for *_, text in profile.memories()] == [
+        "Drinks tea",
+        "Plays the oboe",
+        "[USER] I grow leeks",
+        "[USER] I keep bees.",
+    ]
+    assert query(profile.bank(), "SELECT object FROM triples") == [("Lyon",), ("Oslo",)]
+    assert query(profile.journal, "SELECT count(*) FROM scope_entries") == [(0,)]
+    assert query(profile.journal, f"SELECT version FROM {schema.stamp.name}") == [(schema.FORMAT,)]
 
 
 def test_a_journal_of_format_1_opens_whole(profile):

@@ -146,3 +146,20 @@ def test_turns_outlast_a_process_that_never_could_write_the_journal(profile, sco
     scope("retry")
     assert stored(profile) == ["[USER] I keep bees"]
     assert profile.files_holding("wasps") == []
+
+
+@pytest.mark.parametrize("command", [("forget", "wasps"), ("erase", "owner")])
+def test_a_removal_reaches_the_turns_that_wait_in_files(profile, scope, command):
+    """And a file whose writer was killed part way."""
+    profile.chat("s0").say("Hello")
+    profile.shut_down()
+    profile.restart()
+    whole = profile.journal.read_bytes()
+    damage(profile.journal)
+    profile.chat().say("I keep wasps", "")
+    profile.restart()
+    profile.journal.write_bytes(whole)
+    [waiting] = (profile.home / "scope" / "unsaved").iterdir()
+    waiting.with_name("0.json").write_bytes(waiting.read_bytes()[:-5])
+    assert scope(*command, "--yes").code == 0
+    assert profile.files_holding("wasps") == []
