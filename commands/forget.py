@@ -25,7 +25,7 @@ def run(args: Namespace) -> int:
             progress=output.progress,
         )
     plan, outcome = done.plan, done.outcome
-    left = [*outcome.pending, *outcome.unreached] if outcome else []
+    left = [*outcome.pending, *outcome.unreached, *outcome.switched_off] if outcome else []
     if args.json:
         output.as_json(
             {

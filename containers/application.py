@@ -38,6 +38,7 @@ from hermes_scope.core import heap
 from hermes_scope.core.backend import Services
 from hermes_scope.core.settings import Settings
 from hermes_scope.hermes.transcript import Transcript
+from hermes_scope.journal import inspection
 from hermes_scope.journal.database import open_database
 from hermes_scope.journal.delivery import Delivery
 from hermes_scope.journal.forgotten import Forgotten
@@ -115,7 +116,10 @@ class Application(DeclarativeContainer):
     backend_sessions = Factory(sessions_of, backend_containers)
 
     # What all agents share.
-    forgetter = ProcessScoped(Forgetter, backends, delivery, database, forgotten)
+    used_backends = ProcessScoped(inspection.backends, database)
+    forgetter = ProcessScoped(
+        Forgetter, backends, delivery, database, forgotten, used_backends.provider
+    )
     builtin_memory = ProcessScoped(BuiltinMemory, home, ledger, delivery)
     toolbox = ProcessScoped(
         Toolbox, backends, settings, notices, Callable(forget_tool, forgetter, leased_key)

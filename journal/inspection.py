@@ -63,6 +63,11 @@ def turns_of(
     return [FiledTurn(*row) for row in found]
 
 
+def backends(database: Database) -> set[str]:
+    """Every back end that has been given a turn."""
+    return {name for (name,) in _read(database, _columns(schema.turns, ("backend",)).distinct())}
+
+
 def backends_of(database: Database, principals: Collection[str]) -> set[str]:
     """The back ends that have stored anything that these people said, alone or in a group."""
     turns, entries = schema.turns.c, schema.entries.c

@@ -1,7 +1,7 @@
 """Forget some words or one memory of a person's, outside any conversation."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hermes_scope.containers.application import Application
 from hermes_scope.core.forgetting import Excerpt
@@ -55,7 +55,7 @@ def forget(
         backend.drain(backlog.PATIENCE)
     application.database().scrub()
     pending = list(dict.fromkeys(write.backend for write in left))
-    return Forgetting(plan, Outcome(pending, outcome.unreached, outcome.is_built_in))
+    return Forgetting(plan, replace(outcome, pending=pending))
 
 
 def _located(application: Application, person: Person, given: str) -> tuple[str, list[ScopeKey]]:

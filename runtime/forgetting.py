@@ -1,6 +1,6 @@
 """Forget a fact or correct a memory in every back end, for the tool, the commands and the rest."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
@@ -13,6 +13,7 @@ from hermes_scope.core.text import sanitize_value
 from hermes_scope.journal.database import Database
 from hermes_scope.journal.delivery import Delivery
 from hermes_scope.journal.forgotten import Forgotten
+from hermes_scope.journal.inspection import backends_of
 from hermes_scope.search.forgetting.clauses import removed
 from hermes_scope.search.terms import words
 
@@ -53,12 +54,19 @@ class Outcome:
     """The back ends in which the removal is still under way. They recall none of it meanwhile."""
     unreached: Sequence[str]
     """The back ends that cannot forget."""
+    switched_off: Sequence[str]
+    """The back ends that have stored this person's words, and are no longer in `backends`."""
     is_built_in: bool = False
 
     @property
     def notes(self) -> list[str]:
         notes = [f"The removal from {name} is queued." for name in self.pending]
         notes += [f"{name} cannot forget, and may still hold it." for name in self.unreached]
+        notes += [
+            f"{name} is off, and may still hold it. Add it to memory.scope.backends, and forget "
+            "those words again."
+            for name in self.switched_off
+        ]
         if self.is_built_in:
             notes.append("MEMORY.md or USER.md may still hold it: Hermes' memory tool edits those.")
         return notes
@@ -70,6 +78,8 @@ class Forgetter:
     delivery: Delivery
     database: Database
     forgotten: Forgotten
+    ever_used: Callable[[], set[str]]
+    """The back ends that the journal knows. Finding them reads every turn, so it is done once."""
 
     def plan(
         self,
@@ -87,6 +97,7 @@ class Forgetter:
         In a group, `speaker` limits the words to that member's own.
         """
         forget = _request(text.strip(), memory_id.strip(), replacement.strip(), speaker)
+        self.delivery.save()  # So that what waits outside the journal is found too.
         plan, seen = Plan(), set[tuple[str, str]]()
         if forget.memory_id:
             if not any(self._trace(plan, key, forget, seen, ask_servers) for key in keys):
@@ -117,7 +128,9 @@ class Forgetter:
             self.database.scrub()
         unreached = [name for name, backend in self.backends.items() if not backend.forgets]
         is_built_in = any(excerpt.kind == "built-in" for excerpt in plan.removed)
-        return Outcome(list(pending), unreached, is_built_in)
+        if switched_off := self.ever_used() - self.backends.keys():
+            switched_off &= backends_of(self.database, {key.principal for key, _ in plan.steps})
+        return Outcome(list(pending), unreached, sorted(switched_off), is_built_in)
 
     def _trace(
         self,

@@ -3,6 +3,7 @@
 import pytest
 
 from support.chat import dm, query
+from support.recorder import Recorder
 
 
 def contents(profile):
@@ -25,6 +26,23 @@ def test_it_previews_and_then_removes_those_words_from_one_person(profile, scope
     assert contents(profile) == ["[USER] The gate squeaks.", "[USER] I keep a python too."]
     assert scope("forget", "python", "--principal", "telegram:111", "--yes").code == 0
     assert profile.files_holding("python") == []
+
+
+def test_a_back_end_that_is_off_is_named(profile, scope):
+    """By the tool and the command, but only to someone whose words it was given."""
+    recorder = Recorder(profile.home)
+    profile.configure(backends=["mnemosyne", "recorder"])
+    for chat in (profile.chat(), profile.chat("a1", **dm("111"))):
+        chat.say("I keep a python. I keep wasps.")
+        chat.shut_down()
+    profile.restart()
+    profile.configure(backends=["mnemosyne"])
+    assert recorder.of("s1").heard("sync_turn")
+
+    assert "recorder is off" in profile.chat("s2").call("mnemosyne_forget", text="wasps")["note"]
+    done = scope("forget", "python", "--yes", "--json")
+    assert (done.code, done.json["left_in"]) == (1, ["recorder"])
+    assert scope("forget", "python", "--principal", "telegram:111", "--yes").code == 0
 
 
 def test_it_takes_the_start_of_an_id_even_of_one_sessions_memory(profile, scope):
