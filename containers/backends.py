@@ -88,7 +88,8 @@ def _container(name: str, application: "Application") -> Any:
 
     providers = provider_names(application.home()) - {"scope"}
     if name in providers:
-        return Wrapped(name=name, services=services, transcript=application.transcript())
+        transcript, scopes = application.transcript(), application.scopes.provider
+        return Wrapped(name=name, services=services, transcript=transcript, scopes=scopes)
     valid = [*BUILT_IN, *extensions.names, *providers]
     raise SettingsError(f"memory.scope.backends: {unknown('back end', name, valid)}")
 

@@ -65,6 +65,8 @@ class Backend(Maintenance):
     """Shorthand that sets both `is_local` and `deduplicates`."""
     forgets: bool = False
     """Whether `deliver` carries out a `Forget`, and a `Mirror` whose action is "clear"."""
+    takes_past: bool = True
+    """Whether `hermes scope import` may give it turns, which it may have from elsewhere."""
     shows_status: bool = True
     """Whether Hermes may show the user that something was recalled."""
     listens: bool = False
@@ -140,6 +142,12 @@ class Outbox(Protocol):
 
     def waiting(self, address: str) -> Sequence[Entry]:
         """What is pending for a store that `deduplicates`, oldest first. Nothing is delivered."""
+
+    def take(self, entry: str) -> Entry | None:
+        """Remove a pending entry, for a store that must never be given it twice.
+
+        Only one caller, of any process, gets it. The others get None.
+        """
 
     def retracting(self, address: str) -> bool:
         """Whether an undone turn or a forgotten fact has yet to be removed from this address."""

@@ -72,6 +72,14 @@ class Backlog:
             texts = connection.scalars(_LOAD, _chosen(rows)).all()
             return tuple(self._located(connection, ENTRY.validate_json(text)) for text in texts)
 
+    def take(self, id_: str) -> Entry | None:
+        """Erase an entry and return it, unless someone else has."""
+        ours = (entries.c.id == id_) & (entries.c.backend == self.backend)
+        with self.database.transaction() as connection:
+            text = connection.scalar(sa.select(entries.c.entry).where(ours))
+            is_taken = connection.execute(entries.delete().where(ours)).rowcount
+        return ENTRY.validate_json(text) if text and is_taken else None
+
     def seal(self, *batches: Sequence[Queued]) -> None:
         """Fix each batch's members and id, so that every later attempt repeats the first."""
         with self.database.transaction() as connection:

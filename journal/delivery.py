@@ -170,6 +170,9 @@ class Delivery:
             raise Unavailable("The memory journal cannot be written just now.")
         return self._workers[backend].settle(address, at_most)
 
+    def take(self, backend: str, entry: str) -> Entry | None:
+        return self._workers[backend].take(entry)
+
     def backlog(self, backend: str) -> Backlog:
         return self._workers[backend].backlog
 

@@ -44,6 +44,9 @@ class BackendOutbox:
     def waiting(self, address: str) -> Sequence[Entry]:
         return self.delivery().backlog(self.backend).waiting(lane_of(address))
 
+    def take(self, entry: str) -> Entry | None:
+        return self.delivery().take(self.backend, entry)
+
     def retracting(self, address: str) -> bool:
         return self.delivery().backlog(self.backend).is_retracting(address)
 

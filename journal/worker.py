@@ -93,6 +93,13 @@ class Worker:
         is_settled = all(map(self._delivery.attempt, self._schedule(queue, eager=True).ready))
         return () if is_settled else self.backlog.load(pending)
 
+    def take(self, entry: str) -> Entry | None:
+        """See `Outbox.take`."""
+        taken = self.backlog.take(entry)
+        self._scrub_due = True
+        self.wake()
+        return taken
+
     def stop(self, timeout: float) -> None:
         self._stopping = True
         self._hurry()

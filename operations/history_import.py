@@ -201,7 +201,8 @@ class _Importer:
     ) -> set[int]:
         """The places of the turns that a back end would take, and does not have."""
         backend = self._application.backends()[name]
-        if name in self.report.failed or backend.address(key, Turn("", "")) is None:
+        is_declined = not backend.takes_past or backend.address(key, Turn("", "")) is None
+        if is_declined or name in self.report.failed:
             return set()
         try:
             # To ask a daemon would start it, which a preview must not.

@@ -157,6 +157,7 @@ class _Merger:
         names = [
             name
             for name, backend in application.backends().items()
+            if backend.takes_past
             if not isinstance(body, Write)
             or ((saving := backend.saving("-")) and saving.action == body.action)
         ]

@@ -92,7 +92,8 @@ class Agent:
     def prompt(self) -> str:
         if self.lease.key is None:  # It may be the wrong session, so do not choose one.
             return self.prefetcher.prompt(None)
-        with self._enter() as lease:  # After /new, the prompt is built before the switch arrives.
+        self.tracker.expect_turn(hermes.turn_session())
+        with self._enter() as lease:
             return ANONYMOUS if is_anonymous(lease.key) else self.prefetcher.prompt(lease.key)
 
     def start_turn(self, number: int, message: str, extras: Mapping[str, Any]) -> None:

@@ -74,6 +74,16 @@ class SessionTracker:
                 return self.current()
             return self._known(session) or self._decide(session)
 
+    def expect_turn(self, session: str) -> None:
+        """A turn's prompt is built before the turn is announced, or the switch after /new.
+
+        Its thread names the session, but may name an old one, so the variable must agree.
+        """
+        with self.changed:
+            if session and self._state.session != storable_id(session) == self._ambient():
+                state = self._state.between_turns(self._ambient())
+                self._state = replace(state, latest=state.ambient)
+
     def start_turn(
         self, session: str, fingerprint: str, author: Author | None
     ) -> tuple[ScopeKey, datetime]:

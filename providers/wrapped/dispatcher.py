@@ -81,6 +81,10 @@ class Dispatcher:
             raise Unavailable(self._faults.describe(call.hook, call.error)) from call.error
         return call.result
 
+    def is_busy(self, lane: Lane) -> bool:
+        with self._changed:
+            return lane in self._running or any(call.lane == lane for call in self._waiting)
+
     def drain(self, timeout: float) -> None:
         """Wait for the calls submitted so far, except those that a hung call is holding up."""
         deadline = time.monotonic() + timeout

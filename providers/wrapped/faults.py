@@ -41,7 +41,7 @@ class Faults:
 
     def overflowed(self, principal: str) -> None:
         self._overflowed.add(principal)
-        text = f"{self.name} is so far behind that it is missing turns. Restart Hermes to free it."
+        text = f"{self.name} is so far behind that its turns must wait. Restart Hermes to free it."
         self._report(principal, "backlog", text)
 
     def caught_up(self) -> None:

@@ -4,14 +4,16 @@ Its methods block for as long as the provider does, so only the dispatcher's thr
 """
 
 import inspect
-from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from contextvars import Context
 from dataclasses import asdict
 from functools import cached_property
 from typing import Any
 
+from hermes_scope.core.backend import Outbox
+from hermes_scope.core.entries import Entry, Turn
+from hermes_scope.core.errors import Unavailable, WiringError
 from hermes_scope.core.keys import ScopeKey
 from hermes_scope.core.text import sanitize_value
 from hermes_scope.hermes import profile_context
@@ -21,13 +23,16 @@ from hermes_scope.providers.wrapped.source import CannotStart, Source
 
 Messages = list[dict[str, Any]]
 
-_UNSYNCED_KEPT = 200
+
+def address_of(key: ScopeKey) -> str:
+    return f"{key.principal} {key.session}"
 
 
 class Instance:
     def __init__(
-        self, key: ScopeKey, source: Source, faults: Faults, transcript: Transcript
+        self, key: ScopeKey, source: Source, faults: Faults, transcript: Transcript, outbox: Outbox
     ) -> None:
+        self._outbox = outbox
         self._key = key
         self._source = source
         self._faults = faults
@@ -36,8 +41,6 @@ class Instance:
         # The messages that Hermes ends a session with may be the next session's, so keep our own.
         self._messages: Messages = []
         self._was_rewound = False
-        self._unsynced: deque[Callable[[], object]] = deque(maxlen=_UNSYNCED_KEPT)
-        """The turns that came while the provider would not start."""
 
     @cached_property
     def _context(self) -> Context:
@@ -53,21 +56,21 @@ class Instance:
             except Exception as error:
                 raise CannotStart(
                     f"{self._source.name} did not start ({pinpoint(error)}). "
-                    "Each call tries again, and this session's turns are kept for it until it ends."
+                    "Each call tries again, and turns are kept for it."
                 ) from error
 
     def call(self, hook: str, /, *args: Any, **kwargs: Any) -> Any:
-        self._catch_up()
+        self._ensure_started()
         return self._context.run(_call, self._provider, hook, *args, **kwargs)
 
     def sync(self, user: str, assistant: str, messages: Messages, author: object) -> None:
-        turn = [{"role": "user", "content": user}, {"role": "assistant", "content": assistant}]
-        self._messages = messages or [*self._messages, *turn]
-        optional = {"messages": messages, "turn_author": author}
-        given = {name: value for name, value in optional.items() if value}
-        given["session_id"] = self._key.session
-        self._unsynced.append(lambda: _call(self._provider, "sync_turn", user, assistant, **given))
-        self._catch_up()
+        """Hand over this turn, if it is still in the journal, after any that wait before it."""
+        waiting, turn = self._waiting(), Turn(user, assistant)
+        if turn in (bodies := [entry.body for entry in waiting]):
+            *earlier, own = waiting[: bodies.index(turn) + 1]
+            for entry in earlier:
+                self._hand_over(entry)
+            self._hand_over(own, messages, author)
 
     def before_compression(self, messages: Messages) -> Any:
         self._messages, self._was_rewound = messages, False
@@ -78,7 +81,9 @@ class Instance:
         self.call("on_session_switch", *args, reset=False, **kwargs)
 
     def end(self) -> None:
-        if self._provider is not None or self._unsynced:
+        for entry in self._waiting():
+            self._hand_over(entry)
+        if self._provider is not None:
             messages, self._messages = self._messages, []
             # Hermes does not say which turns were undone, and one may be synced after its undo.
             if self._was_rewound:
@@ -89,12 +94,28 @@ class Instance:
         if self._provider is not None:
             self.call("shutdown")
 
-    def _catch_up(self) -> None:
+    def _waiting(self) -> Sequence[Entry]:
+        with suppress(Unavailable, WiringError):  # The journal is faulty or closed: they stay.
+            return self._outbox.waiting(address_of(self._key))
+        return ()
+
+    def _hand_over(
+        self, entry: Entry, messages: Messages | None = None, author: object = None
+    ) -> None:
+        """A provider would store each attempt, so the turn leaves the journal first."""
+        self._ensure_started()
+        if (taken := self._outbox.take(entry.id)) and isinstance(turn := taken.body, Turn):
+            said = {"user": turn.user, "assistant": turn.assistant}
+            exchange = [{"role": role, "content": text} for role, text in said.items()]
+            self._messages = messages or [*self._messages, *exchange]
+            optional = {"messages": messages, "turn_author": author}
+            given = {name: value for name, value in optional.items() if value}
+            self.call("sync_turn", *said.values(), session_id=self._key.session, **given)
+
+    def _ensure_started(self) -> None:
         if self._provider is None:
             self.start()
             self._faults.worked(self._key.principal, INITIALIZE)
-        while self._unsynced:
-            self._context.run(self._unsynced.popleft())
 
     def _initialized(self) -> Any:
         key, provider = self._key, self._source.create_available()

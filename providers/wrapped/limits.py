@@ -15,5 +15,7 @@ class Limits:
     """Seconds for a call that a turn needs: `initialize`, the prompt block, `on_pre_compress`."""
     earlier_call: float = 1.0
     """The age of any other call at which a turn stops waiting behind it."""
+    untaken: float = 30.0
+    """Seconds that a turn waits in the journal for the instance that was open when it was said."""
     hung: float = 30.0
     """The age of a call at which nobody waits for it, not even a tool call or an exit."""

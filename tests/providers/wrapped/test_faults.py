@@ -5,7 +5,9 @@ import threading
 
 import pytest
 
-from support.chat import dm
+from hermes_scope.operations import people
+from hermes_scope.operations.forgetting import forget
+from support.chat import dm, query
 from support.waiting import wait_until
 
 TURN_HOOKS = ["initialize", "on_turn_start", "prefetch", "sync_turn", "queue_prefetch"]
@@ -66,6 +68,32 @@ def test_turns_wait_for_a_provider_that_does_not_start(profile, recorder):
         "first",
         "second",
     ]
+
+
+def synced(recorder):
+    return [call.args[0] for each in recorder.instances for call in each.heard("sync_turn")]
+
+
+def test_the_next_process_hands_over_what_was_queued(profile, recorder, limit):
+    """Once each and in order, to an instance of that session, without what was forgotten."""
+    limit(earlier_call=0, untaken=0)
+    recorder.plans["sync_turn"] = recorder.hang
+    chat = profile.chat("s1")
+    chat.say("first")
+    wait_until(lambda: synced(recorder))
+    for text in ("second", "I keep wasps. Third."):
+        chat.say(text)
+    profile.restart()
+    recorder.plans.clear()
+    owner = people.find(profile.application, "owner")
+    assert forget(profile.application, owner, text="wasps", apply=True).removed
+    profile.chat("s2")
+    wait_until(lambda: any(i.session == "s1" and i.heard("shutdown") for i in recorder.instances))
+
+    assert synced(recorder) == ["first", "second", "Third."]
+    [late] = [each for each in recorder.instances[1:] if each.session == "s1"]
+    assert late.hooks == ["initialize", "sync_turn", "sync_turn", "on_session_end", "shutdown"]
+    assert query(profile.journal, "SELECT count(*) FROM scope_entries") == [(0,)]
 
 
 def test_a_provider_cannot_exit_its_thread(profile, recorder):
@@ -146,7 +174,7 @@ def test_hangs_pile_up_neither_threads_nor_calls(profile, recorder, limit):
         chat.new(f"s{number}")
 
     assert len(threads() - before) == 2
-    assert len([warning for warning in chat.warnings if "missing turns" in warning]) == 1
+    assert len([warning for warning in chat.warnings if "turns must wait" in warning]) == 1
     recorder.freed.set()
     chat.shut_down()
     assert 2 <= len(recorder.instances) <= 10
@@ -156,7 +184,7 @@ def test_hangs_pile_up_neither_threads_nor_calls(profile, recorder, limit):
 
 
 def test_one_session_cannot_fill_the_queue(profile, recorder, limit):
-    """Its own calls are dropped at its own limit, and a new session is served."""
+    """Its calls are dropped at its own limit, but not its turns, and a new session is served."""
     limit(waiting_per_session=4, waiting=12, earlier_call=0)
     recorder.plans["sync_turn"] = recorder.hang
     chat = profile.chat("s1")
@@ -166,6 +194,9 @@ def test_one_session_cannot_fill_the_queue(profile, recorder, limit):
 
     chat.new("s2")
     assert chat.call("recorder_ask") == "handle_tool_call of s2"
+    recorder.freed.set()
+    chat.shut_down()
+    assert synced(recorder) == ["hello"] * 20
 
 
 def test_an_exit_waits_only_so_long(profile, recorder):

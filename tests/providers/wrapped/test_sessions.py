@@ -6,6 +6,7 @@ from contextlib import closing
 
 from agent.secret_scope import get_secret
 from hermes_constants import get_hermes_home
+from hermes_logging import set_session_context
 from hermes_state import SessionDB
 
 from support.chat import Profile, dm
@@ -117,6 +118,24 @@ def test_answers_come_from_the_current_session(profile, recorder):
     assert "prefetch of s2" in chat.begin("hello")
     assert chat.call("recorder_ask") == "handle_tool_call of s2"
     assert "on_pre_compress of s2" in chat.manager.on_pre_compress([])
+
+
+def test_the_prompt_after_new_is_the_new_sessions(profile, recorder, monkeypatch):
+    """Though Hermes has delivered neither the last turn nor the switch."""
+    chat = profile.chat("s1")
+    with chat.held_worker():
+        chat.say("late", wait=False)
+        monkeypatch.setenv("HERMES_SESSION_ID", "a subagent")
+        assert "system_prompt_block of s1" in chat.manager.build_system_prompt()
+        monkeypatch.setenv("HERMES_SESSION_ID", "s2")
+        chat.new("s2", wait=False)
+        set_session_context("s2")
+        assert "system_prompt_block of s2" in chat.manager.build_system_prompt()
+        chat.say("early", wait=False)
+    chat.shut_down()
+
+    assert endings(recorder.of("s1")) == [exchange("late")]
+    assert endings(recorder.of("s2")) == [exchange("early")]
 
 
 def test_a_late_turn_reaches_the_instance_that_began_it(profile, recorder):
