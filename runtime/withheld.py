@@ -4,6 +4,8 @@ import re
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
+from itertools import pairwise
 from typing import Self
 
 from hermes_scope.core.keys import ScopeKey
@@ -12,20 +14,33 @@ from hermes_scope.hermes.records import Said
 from hermes_scope.hermes.transcript import Transcript
 from hermes_scope.journal.off_record import Pause
 from hermes_scope.search.sentences import sentences
-from hermes_scope.search.terms import alternatives, terms
+from hermes_scope.search.terms import alternatives, words
 
-_NAME_OR_NUMBER = re.compile(r"(?<=[a-z,] )[A-Z]\w++|(?<!\S)(?=\S{0,40}\d\d)\S++")
+# Capitals after a word that has none, unlike a heading's.
+_NAME = re.compile(r"(?<!\S)[a-z][a-z'’]*+,? ([A-Z]\w++(?: [A-Z]\w++){0,3})")
+_HEADING = re.compile(r"^#.*|^[ \d.*-]*+(?<=\*\*)[^*\n]++\*\*", re.MULTILINE)
+_NUMBER = re.compile(r"(?<!\S)(?=\S{0,40}\d\d)\S++")
+_SMALL_OR_YEAR = re.compile(r"\d(?:\d?:\d\d)?|[0-3]\d|20\d\d")
 _HEARD_KEPT = 200
+_OWN_WORDS = 12
+"""So many of a message's words each give it away. A shorter message has none to spare."""
+_REPLY_WORDS, _LONG = 3, 7
+"""So many of a reply's do, if they have this many letters."""
 
 
 @dataclass(slots=True)
 class Withheld:
-    """The terms that one session has only in turns that were not stored."""
+    """The terms that one session has only in turns that were not stored.
+
+    A long turn shares some word with almost any sentence, so only its rarest count alone.
+    """
 
     telling: set[str] = field(default_factory=set)
-    """The person's own, and the names and numbers in the replies. One gives a sentence away."""
+    """Names, numbers, and each message's rarest words. One gives a sentence away."""
     hinting: set[str] = field(default_factory=set)
-    """The rest of the replies'. It takes two."""
+    """The rest of the person's own words. It takes two."""
+    phrases: set[frozenset[str]] = field(default_factory=set)
+    """Each two words that stood side by side, unless they are everyday ones."""
 
     @classmethod
     def of(cls, messages: Iterable[Said], is_withheld: Callable[[Said], bool]) -> Self:
@@ -43,18 +58,33 @@ class Withheld:
         return withheld
 
     def __bool__(self) -> bool:
-        return bool(self.telling or self.hinting)
+        return bool(self.telling or self.hinting or self.phrases)
 
     def add(self, said: Said) -> None:
-        telling = said.text if said.is_users else " ".join(_NAME_OR_NUMBER.findall(said.text))
-        self.telling.update(terms(telling))
-        self.hinting.update(terms(said.text))
+        found = alternatives(said.text)
+        spelt = dict(zip(words(said.text), found, strict=False))
+        # A longer word is likely to be a rarer one.
+        unusual = sorted((word for word in spelt if not _is_plain(word)), key=len, reverse=True)
+        names = _NAME.findall(_HEADING.sub("", said.text))
+        marked = words(" ".join([*names, *_NUMBER.findall(said.text)]))
+        if said.is_users:
+            rarest = [*spelt] if len(spelt) <= _OWN_WORDS else unusual[:_OWN_WORDS]
+            capitals = " ".join(word for word in said.text.split() if word != word.lower())
+            marked += [word for word in words(capitals) if not _is_plain(word)]
+            self.hinting.update(*(spelt[word] for word in unusual))
+        else:
+            rarest = [word for word in unusual[:_REPLY_WORDS] if len(word) >= _LONG]
+            marked = [word for word in marked if not _SMALL_OR_YEAR.fullmatch(word)]
+        self.telling.update(*(spelt.get(word, ()) for word in (*marked, *rarest)))
+        plain = {forms[0] for word, forms in spelt.items() if _is_plain(word)}
+        self.phrases.update(pair for pair in _phrases(found) if len(pair) > 1 and pair - plain)
 
     def release(self, text: str) -> None:
         """These words have been said on the record."""
-        public = set(terms(text) if self else ())
-        self.telling -= public
-        self.hinting -= public
+        found = alternatives(text) if self else []
+        self.telling.difference_update(*found)
+        self.hinting.difference_update(*found)
+        self.phrases -= _phrases(found)
 
     def cut(self, text: str) -> str:
         """The text without the sentences that may repeat something withheld."""
@@ -64,9 +94,28 @@ class Withheld:
         return text
 
     def _is_echo(self, sentence: str) -> bool:
-        words = set(alternatives(sentence))
-        hints = sum(not self.hinting.isdisjoint(forms) for forms in words)
-        return hints > 1 or any(not self.telling.isdisjoint(forms) for forms in words)
+        found = alternatives(sentence)
+        return (
+            any(not self.telling.isdisjoint(forms) for forms in found)
+            or sum(not self.hinting.isdisjoint(forms) for forms in set(found)) > 1
+            or not self.phrases.isdisjoint(_phrases(found))
+        )
+
+
+def _is_plain(word: str) -> bool:
+    return word in _everyday() or bool(_SMALL_OR_YEAR.fullmatch(word))
+
+
+def _phrases(found: Sequence[tuple[str, ...]]) -> set[frozenset[str]]:
+    return {frozenset({one[0], other[0]}) for one, other in pairwise(found)}
+
+
+@cache
+def _everyday() -> set[str]:
+    """English only, so in another language more is cut."""
+    import stopwordsiso
+
+    return set(stopwordsiso.stopwords("en"))
 
 
 class Withholding:

@@ -145,6 +145,24 @@ def test_the_model_cannot_put_it_on_the_record_afterwards(profile):
     assert profile.triples() == []
 
 
+def test_a_long_turn_does_not_take_the_rest_of_the_session_with_it(profile):
+    """Its names, figures, rare words and phrases are kept out. A word in common is not enough."""
+    chat = profile.chat()
+    profile.application.off_record().pause("owner")
+    chat.say(
+        "Ivo says that the best way forward is mediation, because a tribunal would take a long "
+        "time and cost 18,500, and my colleagues might refuse to give evidence about the bullying "
+        "that happened during the restructuring of our department, so I need a good plan.",
+        "### Next Steps\n1. **Review Options**: list them in 10 minutes, then keep a grievance "
+        "diary. Ask for a reference from Acme, and make time to rest.",
+    )
+    profile.application.off_record().resume("owner")
+    innocent = "The best pan is iron. Let it rest. Review the steps. It serves 10."
+    echoes = "Invite Ivo. It is under 18,500. Eat before the tribunal. Acme has a canteen."
+    chat.say("How do I fry a steak?", f"{innocent} {echoes} Note it in the grievance diary.")
+    assert stored(profile, chat)[0] == f"[ASSISTANT] {innocent}"
+
+
 def test_the_person_can_and_a_new_session_is_free(profile):
     """Their own words are on the record, and so is a reply that uses only those."""
     chat = profile.chat()
