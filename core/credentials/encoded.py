@@ -12,6 +12,7 @@ from hermes_scope.core.credentials.values import Span
 _BASE64 = re.compile(
     r"(?<![\w/+.~%-])[\w+/-]{40,}+(?:\.[\w-]{8,}+){0,8}={0,2}+(?![\w/+=-]|\.\w)", re.ASCII
 )
+_BASIC = re.compile(r"asic(?<=\b[Bb]asic) ([A-Za-z0-9+/]{8,8192}+={0,2})")
 _FOLDER = re.compile(r"(?:\A|/)[a-z-]{5,}+/|\A//|" + UUID.pattern)
 _NEXT_LINE = re.compile(r"(?<!=)\r?\n *+[A-Za-z0-9+/]++=*+(?<=[\w+/=]{20})(?!\S)")
 # Keys are short, and data is long. But only tokens use the alphabet that is made for URLs.
@@ -20,6 +21,7 @@ _LONGEST_KEY, _LONGEST_TOKEN = 128, 8192
 
 def spans(text: str, find: Callable[[str], object]) -> Iterator[Span]:
     """`find` looks for credentials in a decoded text."""
+    yield from (match.span(1) for match in _BASIC.finditer(text) if _is_login(match[1]))
     for match in _BASE64.finditer(text):
         if len(match[0]) <= _LONGEST_TOKEN and not match[0].islower():
             decoded = _decoded(match[0])
@@ -32,6 +34,11 @@ def _decoded(value: str) -> str:
         return base64.urlsafe_b64decode(f"{value}==").decode()
     except ValueError:
         return ""
+
+
+def _is_login(value: str) -> bool:
+    decoded = _decoded(value)
+    return len(value) % 4 == 0 and ":" in decoded and decoded.isprintable() and decoded.isascii()
 
 
 def _is_key(match: re.Match[str]) -> bool:

@@ -38,7 +38,7 @@ _PREFIXES = """
     pcsk_ csk- fc- jina_ key- pat- dt0c01. dt0s01. dt0s02. PMAT- RGAPI- ZXlKaGJHY2lP amzn.mws. AKCp
     cmVmdGtu CLOJARS_ bkua_ CCIPAT_ rnd_ ABSK AstraCS: duffel_ shippo_ FLWSECK EZAK pnu_
     LS0tLS1CRUdJTiBSU0EgUFJJVkFURS LS0tLS1CRUdJTiBQUklWQVRF fw_ eyJrIjoi APP_USR- xoxo- glffct-
-    IGQV IGAA da2- akab- waka_ TlRMTVNTUA SWMTKN- BBDC- aact_ dvc_server_
+    IGQV IGAA da2- akab- waka_ TlRMTVNTUA SWMTKN- BBDC- aact_ dvc_server_ sq0rsp- sq0cgp-
 """
 _PREFIX = "|".join(map(re.escape, _PREFIXES.split()))
 _ISSUED = re.compile(
@@ -56,7 +56,7 @@ _ISSUED = re.compile(
             | [0-9a-f]{{32}} (?:-[0-9a-f]{{8}}){{2}} (?![\w-])
             | (?=[a-z]*+[2-7]) [a-z2-7]{{52}} (?![\w.-])
             | A3-[A-Z0-9]{{6}}-[A-Z0-9-]{{29,30}}\b
-            | [\w~.]{{3}} \dQ~ [\w~.-]{{31,34}}
+            | [\w~.]{{1,3}} \dQ~ [\w~.-]{{31,34}}
             | [0-9a-f]{{32}}-us\d{{1,2}}\b
             | 1000\.[0-9a-f]{{32}}\.[0-9a-f]{{32}}\b
             | (?: hf_ | api_org_ ) [A-Za-z]{{34}}\b
@@ -66,6 +66,8 @@ _ISSUED = re.compile(
             | [0-9a-f]{{32}}\.[A-Za-z0-9]{{16}}\b
             | SK[0-9a-fA-F]{{32}}\b
             | S (?=[A-Z]*+[2-7]) [A-Z2-7]{{40,}}+ \b
+            | (?<!:) (?=(?:[A-Z]*+[2-7]){{3}}) (?![A-F2-7]++\b) [A-Z2-7]{{32}} (?![\w/+=-])
+            | [\w+/]{{42}} \+ACR [\w+/]{{6}}
             | pat[A-Za-z0-9]{{14}}\.[0-9a-f]{{64}}\b
             | [A-Za-z0-9]{{14}}\.atlasv1\.[\w=-]{{40,}}+
         )

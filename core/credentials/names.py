@@ -42,6 +42,8 @@ _TOKEN = re.compile(
 _KEY = re.compile(
     r"keys?\Z|\A(?:auth|authorization|pat|tokens|secrets|bearer|login|api|licen[cs]e)\Z"
 )
+_QUALIFIED = re.compile(r"\b(?:token|secret|password|api ?key|access key) ")
+_ABOUT = word_set("arn ref path uri endpoint version prefix pattern regex chars owner mint account")
 _SESSION_COOKIE = re.compile(r"\w*SESS(?:ION)?ID|sessionid|_\w+_session")
 # Words that may follow the one that matters, as in DB_PASSWORD_PROD.
 _SUFFIXES = word_set(
@@ -101,7 +103,13 @@ def kind_of(name: str, before: str = "") -> Kind | None:
         qualifiers = [word for word in earlier if word.isalpha()]
         is_index = last.startswith("key") and _INDEX_KEYS & {*qualifiers[-1:]}
         return None if is_index or _PUBLIC & {*earlier[-3:], last} else Kind.KEY
-    return None
+    return Kind.KEY if _is_qualified(words) else None
+
+
+def _is_qualified(words: list[str]) -> bool:
+    """As in `GITHUB_TOKEN_READONLY`, whose last words say which one, and not what about it."""
+    is_named = _QUALIFIED.search(" ".join(words))
+    return bool(is_named) and (_PUBLIC | _IDS | _INDEX_TOKENS | _ABOUT).isdisjoint(words)
 
 
 def mentions_password(text: str) -> bool:

@@ -114,6 +114,12 @@ PEM = "-----{} RSA PRIVATE KEY-----"
         ("try 1201566843289141|{} now", HEX),
         ("post to hooks.slack.com/services/{}", f"T1/B2/{RANDOM}"),
         ("TOKEN_FOR_CI={}", HEX),
+        ("GITHUB_TOKEN_READONLY={}", HEX),
+        ('stripe_api_key_europe = "{}"', HEX),
+        ("it sends Basic {} each time", b64encode(b"ada:hunter2").decode()),
+        ("add {} to the authenticator", "UZ7Q3XK5" * 4),
+        ("try {} now", f"{RANDOM}/{RANDOM[:9]}+ACRAx7Zq0"),
+        ("send _shop_session={} along", HEX),
         ("curl --proxy-user ada:{} x", "hunter"),
         # Notes.
         ("ssh ada@host pwd:{}", "hunter2"),
@@ -218,6 +224,9 @@ def test_a_credential_is_replaced(context, secret):
         f"PublicKey = {RANDOM}+{RANDOM[:6]}=",
         b64encode(b"Nothing but a plain greeting, which is no secret?>>").decode(),
         "The password is hashed with PBKDF2WithHmacSHA256, or Argon2id",
+        f"secret_id = {HEX}, token_hash = {HEX}, password_reset_url = {HEX}",
+        "magnet:?xt=urn:btih:" + "UZ7Q3XK5" * 4,
+        "Basic authentication is a basic requirement",
         "GPIO pin: 1234, and the key is C#m7",
     ],
 )
