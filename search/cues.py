@@ -104,6 +104,10 @@ GENERAL = re.compile(
     r"|was)) the (?:\w+ ){1,2}(?:of|in|for|between)\b)"
 )
 """It opens as a request that anybody might make."""
+ORDER = re.compile(
+    r"\W*(?:please |now )?(?!list|show|find|summar|recap)\w+ (?:the|an?|this|that|these|it|all)\b"
+)
+"""It opens with a verb, and not one that asks for an account of things."""
 PAST = _words(
     r"did|was|were|had|before|previous(?:ly)?|former(?:ly)?|used to|earlier|old|originally"
     r"|ever|history|past|antes|avant|früher|prima|раньше|以前"

@@ -101,7 +101,7 @@ class Matching:
 
 
 def _rarity(holders: Integers, corpus: Corpus) -> Floats:
-    """Of terms that so many passages hold: see `Ranking.rarities`."""
+    """Of terms that so many passages hold: see `Matching.rarities`."""
     total = corpus.size + _UNSEEN
     return np.asarray(np.log(total / np.maximum(holders, 1)) / np.log(total), np.float32)
 
@@ -112,9 +112,14 @@ def _forms(
     """Each term that the bank has for a word, after the word, and with what it counts for."""
     known, words = corpus.vocabulary, question.words
     found = [(word, term, 1.0) for word, terms in words.items() for term in terms if term in known]
-    unknown = [
-        word for word in words if word in subject and not any(t in known for t in words[word])
+    # A stemmer may cut a bare word further than its inflections, as Turkish's does "araba".
+    found += [
+        (word, bare, 1.0)
+        for word, terms in words.items()
+        if len(terms) > 1 and (bare := f"~{word}") in known and bare not in terms
     ]
+    is_found = {word for word, _, _ in found}.__contains__
+    unknown = [word for word in words if word in subject and not is_found(word)]
     for word in [word for word in unknown if not synonyms(word)][:_MAX_RESPELT]:
         meant = [(word, term, _RESPELT) for term in corrections(question.spelling(word), known)]
         found += meant or [(word, term, _SYNONYM) for term in roots(word, known)]

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
+from hermes_scope.search.corpus import NONE
 from hermes_scope.search.figures import units
 from hermes_scope.search.hits import Hit, Reader, Text
-from hermes_scope.search.passages import CHANGES, ONLY_ASKS, Speaker
+from hermes_scope.search.passages import CHANGES, CORRECTS, ONLY_ASKS, Speaker
 from hermes_scope.search.question import Question
 from hermes_scope.search.ranking import Ranking
 from hermes_scope.search.repeats import is_repeat, may_repeat, substance
@@ -74,7 +75,7 @@ def with_updates(
         later = list(_later(reader, question, ranking, hit, leads))
         if not question.is_about_past and any(is_visible(each.text.passage) for each in later):
             continue  # The model has the later word, and this one could only mislead it.
-        found = {each.text.id: each for each in (hit, *later)}
+        found = {each.text.id: each for each in (hit, *later, *_corrected(reader, hit))}
         group = next((group for group in groups if not found.keys().isdisjoint(group)), None)
         if group is None:
             groups.append(found)
@@ -119,6 +120,14 @@ def newest_first(question: Question, ranking: Ranking, items: list[Item]) -> lis
         return items
     rivals.sort(key=lambda item: corpus.said.item(item.hit.place) // _HOUR, reverse=True)
     return rivals + [item for item in items if item not in rivals]
+
+
+def _corrected(reader: Reader, hit: Hit) -> Iterator[Hit]:
+    """What a correction takes back. Alone, "make that Friday" could be about anything."""
+    corpus = reader.corpus
+    place = corpus.before.item(hit.place) if corpus.marks.item(hit.place) & CORRECTS else NONE
+    if place and (text := reader.text(place)):
+        yield Hit(place, 0.0, text)
 
 
 def _later(

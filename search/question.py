@@ -35,7 +35,7 @@ class Asker:
 
 @dataclass(frozen=True, slots=True)
 class Weights:
-    """How much each kind of evidence counts."""
+    """How much each kind of evidence counts beside the other. With neither, all matches tie."""
 
     keyword: float = 0.55
     vector: float = 0.4
@@ -173,6 +173,13 @@ class Question:
     def wants_period_only(self) -> bool:
         """Whether it asks what was said in a period, on whatever subject."""
         return self.period is not None and not _topic(self.whole)
+
+    @property
+    def is_order(self) -> bool:
+        """Such as "run the tests", which is like many earlier ones and needs few of them."""
+        whole = self.whole
+        is_more = whole.is_question or whole.is_personal or whole.looks_back
+        return not is_more and bool(cues.ORDER.match(cues.plain(self.text)))
 
     def spelling(self, word: str) -> str:
         """One of `words` as it was typed, but for case and accents."""

@@ -70,7 +70,7 @@ WEIGHTS = Signs(
     keyword=0.8,
     clause=2.0,
     session_keyword=0.6,
-    request_keyword=1.9,
+    request_keyword=2.0,
     closeness=1.5,
     meaning=2.4,
     session_meaning=1.3,
@@ -79,12 +79,12 @@ WEIGHTS = Signs(
     length=-0.1,
     is_reply=-2.7,
     is_wanted_reply=3.3,
-    opens_reply=1.6,
+    opens_reply=1.5,
     is_saved=0.9,
     is_standing=2.1,
     tells_of_change=0.3,
     only_asks=-1.1,
-    is_idle=-0.9,
+    is_idle=-1.0,
     is_in_period=1.8,
     is_near_period=2.0,
     project=2.0,
@@ -102,8 +102,11 @@ class Ranking(Matching):
     ) -> None:
         super().__init__(corpus, question, closeness)
         self.corpus, self._question, self._asker = corpus, question, asker
-        self._by_words = weights.keyword / _USUAL.keyword
-        self._by_meaning = weights.vector / _USUAL.vector * (closeness is not None)
+        words, meaning = weights.keyword / _USUAL.keyword, weights.vector / _USUAL.vector
+        most = max(words, meaning)
+        self._by_words, self._by_meaning = (
+            (words / most, meaning / most) if most and closeness is not None else (1.0, 0.0)
+        )
         self._clause = self.keyword
         for clause in question.asides:
             self._clause = np.maximum(self._clause, relative(self.credit(clause)))
@@ -116,9 +119,9 @@ class Ranking(Matching):
         """The score below which a passage is seldom the answer, however poor the best is."""
         if len(places := self.candidates()):
             odds = np.zeros(len(places), np.float32)
-            for weight, sign in zip(WEIGHTS, self.signs(places), strict=True):
+            for weight, sign in zip(WEIGHTS, self.signs(places), strict=True) if most else ():
                 odds += np.float32(weight) * sign
-            faint = _FAINT + _FAINTER * min(self._by_meaning, 1)
+            faint = _FAINT + _FAINTER * self._by_meaning
             self.faint = exp(min(0, faint - odds.max()) / _SPREAD)
             self.scores[places] = np.exp((odds - odds.max()) / _SPREAD)
 
@@ -167,7 +170,7 @@ class Ranking(Matching):
             meaning=meaning,
             session_meaning=session_meaning,
             partner_meaning=partner_meaning,
-            overlap=np.minimum(keyword, 1) * np.minimum(meaning, 1),
+            overlap=keyword * meaning,
             length=np.log1p(corpus.lengths[places], dtype=np.float32),
             is_reply=is_reply,
             is_wanted_reply=question.wants_reply and is_reply,

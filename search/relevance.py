@@ -69,16 +69,16 @@ WEIGHTS = Signs(
     only_tells=-1.3,
     calls_on_memory=1.4,
     is_general=-1.4,
-    is_question=-1.4,
+    is_question=-1.5,
     unknown=-2.2,
     lacks_name=-1.0,
-    coverage=2.1,
-    rarity=1.2,
+    coverage=2.2,
+    rarity=1.1,
     has_one_word=-0.4,
-    has_definite=0.8,
+    has_definite=0.9,
     has_name=1.0,
     closeness=1.8,
-    has_vector=-1.3,
+    has_vector=-1.2,
     is_then=1.9,
     is_in_project=0.6,
     is_reply=-1.0,
@@ -124,7 +124,9 @@ def signs(question: Question, ranking: Ranking, places: Sequence[int]) -> Iterat
     for place, clause in product(places[:_GRADED], question.clauses):
         credits = dict(zip(rarities, ranking.credits[:, place].tolist(), strict=True))
         subject, closeness = clause.subject - parts, max(ranking.closeness.item(place), 0)
-        is_then = ranking.is_then is not None and ranking.is_then.item(place)
+        # A date alone does not answer "who won the election in May?".
+        is_open = clause.looks_back or not (clause.definite or clause.names or clause.is_general)
+        is_then = is_open and ranking.is_then is not None and ranking.is_then.item(place)
         found = {word for word in subject if credits[word] >= _NEARBY}
         unknown = subject & ranking.unknown
         rarity = sum(rarities[word] * credits[word] for word in subject)

@@ -11,10 +11,8 @@ from hermes_scope.search.precedence import Item, in_order
 from hermes_scope.search.question import Asker, Question
 from hermes_scope.search.ranking import Ranking
 from hermes_scope.search.relevance import LIKELY, POSSIBLE, is_bystander, relevance
-from hermes_scope.search.variety import Variety
+from hermes_scope.search.variety import MOST, Variety
 
-_MOST = 24
-"""More than a prefetch holds."""
 _EXAMINED = 400
 _A_LITTLE = 3
 _GUESSES = 4
@@ -35,7 +33,8 @@ def select(
     """`is_visible` says whether the model can already see a text."""
     selection = Selection()
     hits = distinct(reader, question, ranking, is_visible, selection.passed_over)
-    if (best := relevance(question, ranking, [hit.place for hit in hits])) < LIKELY:
+    best = relevance(question, ranking, [hit.place for hit in hits])
+    if best < LIKELY or question.is_order:
         count = _A_LITTLE if best >= POSSIBLE else 0
         selection.passed_over += [
             (hit, "matches too little of the message") for hit in hits[count:]
@@ -50,7 +49,7 @@ def outline(
     period: Period,
     asker: Asker,
     is_visible: Callable[[str], bool],
-    limit: int = _MOST,
+    limit: int = MOST,
 ) -> list[Hit]:
     """What was said in a period, most telling first."""
     places = timeline.outline(reader.corpus, period, asker)

@@ -86,6 +86,7 @@ def possible_update(reader: Reader, ranking: Ranking, asked: Clause, hit: Hit) -
             if len(said) <= _RARE:
                 ties.update(dict.fromkeys(said.tolist(), _TIES if term in telling else 1))
     later: list[int] = _later(corpus, hit.place, np.array([*ties], np.int64)).tolist()
+    later = [place for place in later if not corpus.marks.item(place) & CORRECTS]
     later.sort(key=lambda place: (ties[place], ranking.scores.item(place), place), reverse=True)
     changes = [place for place in later if corpus.marks.item(place) & CHANGES]
     reader.load(read := (changes + later)[:_READ])

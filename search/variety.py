@@ -6,7 +6,8 @@ from hermes_scope.search.repeats import is_repeat, may_repeat, substance
 
 _WANTED, _QUOTED, _LINE = 2300, 190, 20
 """Characters: a little more than a prefetch holds, a brief quotation, and its date."""
-_MOST = 24
+MOST = 24
+"""Hits. That is more than a prefetch holds."""
 _SHORT = 3
 _ALIKE, _VARIANTS = 0.5, 3
 """Hits that share this much of their words yield to others, once there are so many."""
@@ -26,7 +27,7 @@ class Variety:
 
     @property
     def hits(self) -> list[Hit]:
-        return [*(hit for hit, _ in self._kept), *self._more_of_the_same][:_MOST]
+        return [*(hit for hit, _ in self._kept), *self._more_of_the_same][:MOST]
 
     @property
     def best(self) -> float:
@@ -34,7 +35,7 @@ class Variety:
 
     @property
     def is_enough(self) -> bool:
-        return self._room < 0 or len(self._kept) == _MOST
+        return self._room < 0 or len(self._kept) == MOST
 
     def add(self, hit: Hit) -> Hit | None:
         """If it says the same as an earlier one, return whichever of the two is left out."""
@@ -53,7 +54,9 @@ class Variety:
         if variants < _VARIANTS:
             self._kept.append((hit, terms))
             self._room -= min(hit.text.stop - hit.text.start + _LINE, _QUOTED)
-        else:
+        elif any(self._of_repeats(other, hit) for other in self._more_of_the_same):
+            return hit
+        elif len(self._more_of_the_same) < MOST:
             self._more_of_the_same.append(hit)
         return None
 

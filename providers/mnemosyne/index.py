@@ -23,6 +23,7 @@ BATCH = 500
 _ANALYSIS = f"{terms.VERSION}.{passages.VERSION}"
 _BATCH_TEXT = 500_000
 _AMONG = "IN (SELECT value FROM json_each(?))"
+_QUEUE = "INSERT INTO scope_stale (memory_id)"
 _TABLES = {
     # `generation` tells this index from one that was built before or after it, and `dropped`
     # counts deletions. Between them they tell a copy in memory how to catch up.
@@ -94,10 +95,12 @@ def _versions(db: sqlite3.Connection) -> tuple[str | None, str | None]:
 
 def create(db: sqlite3.Connection) -> None:
     """Make or upgrade the tables, within the caller's transaction. Indexing is left for later."""
-    if _versions(db)[0] == _ANALYSIS:
+    if analysis := _versions(db)[0]:
         # It may be a restored copy, whose next ids a copy in memory has seen on other passages.
-        renew = "UPDATE scope_format SET mnemosyne = ?, generation = random()"
-        db.execute(renew, (library.version(),))
+        renew = "UPDATE scope_format SET analysis = ?, mnemosyne = ?, generation = random()"
+        db.execute(renew, (_ANALYSIS, library.version()))
+        if analysis != _ANALYSIS:  # Another release's passages serve until each is replaced.
+            _queue_all(db)
         return
     for trigger in _TRIGGERS:
         db.execute(f"DROP TRIGGER IF EXISTS {trigger}")
@@ -107,29 +110,33 @@ def create(db: sqlite3.Connection) -> None:
         db.execute(f"CREATE TABLE {table} ({columns})")
     for statement in (*_SCHEMA, *_watch()):
         db.execute(statement)
+    _queue_all(db)
     db.execute(
         "INSERT INTO scope_format VALUES (?, ?, ?, NULL, 0)", (FORMAT, _ANALYSIS, library.version())
     )
 
 
+def _queue_all(db: sqlite3.Connection) -> None:
+    for table, (spelling, _) in _WATCHED.items():
+        db.execute(f"{_QUEUE} SELECT {spelling.format('')} FROM {table} ORDER BY rowid")
+
+
 def _watch() -> Iterator[str]:
-    """Statements that queue all that the bank holds, and have every writer keep the queue."""
-    queue = "INSERT INTO scope_stale (memory_id)"
+    """Statements that have every writer keep the queue."""
     for table, (spelling, columns) in _WATCHED.items():
         old, new = spelling.format("old."), spelling.format("new.")
         drop = f"DELETE FROM scope_passages WHERE memory_id = {old};"
         # A turn's two halves are linked by being indexed one after the other.
         request = f"replace({new}, '-reply', '')"
-        again = f"{queue} VALUES ({request}), ({request} || '-reply'), ({new});"
+        again = f"{_QUEUE} VALUES ({request}), ({request} || '-reply'), ({new});"
         differs = " OR ".join(f"old.{name} IS NOT new.{name}" for name in columns.split(", "))
         trigger = f"CREATE TRIGGER scope_{table}"
-        yield f"{trigger}_insert AFTER INSERT ON {table} BEGIN {queue} VALUES ({new}); END"
+        yield f"{trigger}_insert AFTER INSERT ON {table} BEGIN {_QUEUE} VALUES ({new}); END"
         yield f"{trigger}_delete AFTER DELETE ON {table} BEGIN {drop} END"
         yield (
             f"{trigger}_update AFTER UPDATE OF {columns} ON {table} WHEN {differs}"
             f" BEGIN {drop} {again} END"
         )
-        yield f"{queue} SELECT {spelling.format('')} FROM {table} ORDER BY rowid"
 
 
 def stamp(db: sqlite3.Connection) -> Stamp:

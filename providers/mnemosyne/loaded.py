@@ -4,9 +4,10 @@ import json
 import sqlite3
 import zlib
 from contextlib import suppress
+from io import BytesIO
 from pathlib import Path
 from typing import Self
-from zipfile import BadZipFile
+from zipfile import BadZipFile, ZipFile
 
 import numpy as np
 
@@ -116,12 +117,16 @@ class LoadedIndex:
 
     def _read(self, path: Path, db: sqlite3.Connection) -> None:
         # Not mapped: a mapped file that is cut short kills the process. Each part has a CRC.
-        with path.open("rb") as file, np.load(file) as parts:
-            layout, ending, self.embedded_to, model = json.loads(parts["head"].item())
-            if layout != _LAYOUT:
-                raise ValueError("another release wrote it")
-            self.corpus = Corpus.of_parts(parts)
-            self._vectors = Vectors.of_parts(model, parts) if model else None
+        with ZipFile(path) as archive:  # `np.load` would believe a header before checking it.
+            parts = {
+                name.removesuffix(".npy"): np.load(BytesIO(archive.read(name)))
+                for name in archive.namelist()
+            }
+        layout, ending, self.embedded_to, model = json.loads(parts["head"].item())
+        if layout != _LAYOUT:
+            raise ValueError("another release wrote it")
+        self.corpus = Corpus.of_parts(parts)
+        self._vectors = Vectors.of_parts(model, parts) if model else None
         if ending != self._ending(db):
             raise ValueError("an older copy of the bank was put back")
         self._stamp = self._stamp._replace(last=self.corpus.ids.item(-1))

@@ -70,7 +70,7 @@ def recall(
     if not (bounds or args.query.strip()):
         raise ArgumentError("give a query, or else since or until")
     # With neither weight, importance alone orders the memories that have the words.
-    weights = Weights(args.fts_weight or 1e-6, args.vec_weight)
+    weights = Weights(args.fts_weight, args.vec_weight)
     wanted = _WIDE_PAGE if args.temporal_weight else limit + _SPARE
     found = search.find(question, now, wanted, weights, bounds)
     scores = {each.memory.id: _score(each, args, now) for each in found}

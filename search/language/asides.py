@@ -55,7 +55,7 @@ MANNER = (
 # These count anywhere in a sentence, whatever its subject.
 ABSOLUTE = (
     r"(?:n'?t|\bno|\bnot|\bnothing)\b.{0,50}, ever\b(?! since)"
-    r"|(?<!\bas )(?<!like )\balways(?:$|[,.;!])|\bnever (?:again|will|ever)\b"
+    r"|^(?!the ).*(?<!\bas )(?<!like )(?<!\bto )\balways(?:$|[,.;!])|\bnever (?:again|will|ever)\b"
     r"|(?:, |\bso )never (?!\w+ed\b|been|had|thought|knew|seen|heard|got|mind|know)\w"
     r"|\w (?:is|are|must|should) (?:always|never) .{1,40}\b(?:here|in (?:this|our|my) \w+)\b"
     r"|\b(?:from now on|going forward|as a rule|(?:my|our|house|one|golden|hard) rule"
@@ -63,15 +63,19 @@ ABSOLUTE = (
     r"|for (?:good|life)(?! \w))\b"
     rf"|^(?=.*\b{_IN_PASSING}\b)(?:.*, )?(?:no (?!rush|need|idea|worries|luck)|i only )\w"
     r"|\b(?:(?:can'?t|won'?t) do|(?:can'?t|won'?t|doesn'?t) (?:eat|drink|fly|stand|touch))\b"
-    r"(?! (?:it|that|this|the|any\w*|much|today)\b)"
+    r"(?! (?:it|that|this|the|any\w*|much|\w+day|next|\d\w*)\b)"
     rf"|^(?:please )?(?:stop \w+ing|{_DO_NOT} (?:send|give|show|offer|recommend)) me (?!the|th[ia])"
-    r"|\b(?:anything|everything|whatever) (?:you|i|we) \w.{0,40}\b(?:has to|must|should|do it)\b"
+    r"|\b(?:anything|everything|whatever) (?:you|i|we) (?!\w+ed\b|did|just|wrote|made)"
+    r".{1,40}\b(?:has to|must|should|do it)\b"
 )
-AILMENT = r"\b(?:allerg(?:y|ies|ic)|intoleran\w+|colou?r[ -]?blind|deaf|lactose|wheelchair)\b"
+AILMENT = (
+    r"\b(?:(?:is|are|am)(?: [\w-]+)? (?:colou?r[ -]?blind|deaf)|(?:in|uses?) a wheelchair)\b"
+    r"|^(?=.*\b(?:i|me|my|s?he|his|her|we|our)\b).*\b(?:allerg(?:y|ies)|intolerance|lactose)\b"
+)
 
 HABIT = (
     rf"{_WE}(?:never|always|only) (?:eat|drink|cook|bake|fly|drive|cycle|travel|book|stay|sit|work"
-    r"|write|run|schedule|use|buy|pay|wear|take (?:calls|meetings|the \w+))\b"
+    r"|write|schedule|use|buy|pay|wear|take (?:calls|meetings|the \w+))\b"
     rf"|{_WE}(?:(?:never (?:got|had)|{_DO_NOT} have|have no|haven'?t got) (?:an? |my )?(?:\w+'?s )?"
     r"(?:driving )?(?:car|licen[cs]e|oven|stove|microwave|freezer|dishwasher|tv|smartphone|printer"
     rf"|garden|kids|children|credit card)\b|{_DO_NOT} own\b|never learn(?:ed|t) (?:how )?to\b)"

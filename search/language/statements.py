@@ -111,7 +111,7 @@ _ENGLISH = (
         Kind.FACT,
         "employer",
         rf"(?:{_I}(?:work (?:at|for(?! (?:\w+ )?(?:hours|days|weeks|years)\b))"
-        r"|(?:(?:left|quit)(?: \w+)? and )joined"
+        r"|(?:left|quit)(?: \w+){0,2} and (?:joined|started at)|started working (?:at|for)"
         rf"|(?:started|got) a (?:new )?job at)|{_I_AM}working (?:at|for)) \w",
     ),
     (Kind.FACT, "occupation", rf"{_I}work as |{_I_AM}{_OCCUPATION}|as {_OCCUPATION}"),
@@ -223,11 +223,10 @@ def statement(clause: str) -> Statement | None:
 def is_absolute(sentence: str) -> bool:
     """Whether it lays down something without exception, or tells of anyone's ailment."""
     sentence = sentence.lower().replace("’", "'")
-    if re.search(asides.ABSOLUTE, sentence):
-        return not re.match(rf"{_ASKS}|(?:it|that|this|there)\b", sentence)
-    # "Add an allergy field" is a task, and no word about anyone.
-    return bool(re.search(asides.AILMENT, sentence)) and not re.match(
-        rf"{_ASKS}|{_PLEASE}{_TASK}\b", sentence
+    is_found = re.search(asides.ABSOLUTE, sentence) or re.search(asides.AILMENT, sentence)
+    # "Delete the branch for good" is one task, and "give me metric, always" is a rule.
+    return bool(is_found) and not re.match(
+        rf"{_ASKS}|(?:it|that|this|there)\b|{_PLEASE}{_TASK} (?:the|this|that|an?|it) ", sentence
     )
 
 

@@ -42,6 +42,28 @@ def test_a_bank_of_the_last_release_opens_whole(profile):
     assert query(profile.bank(), "SELECT 1 FROM sqlite_master WHERE name GLOB 'scope_terms*'") == []
 
 
+def test_an_index_by_other_rules_serves_until_it_is_replaced(profile, monkeypatch):
+    """The first session after an upgrade has its profile, and no memory is indexed twice."""
+    chat = profile.chat("one")
+    chat.say("I'm allergic to peanuts.")
+    chat.recall("peanuts")
+    write_elsewhere(profile, [f"Filler number {number}" for number in range(200)])
+    chat.recall("peanuts")
+    wait_until(lambda: not backlog(profile))
+    chat.shut_down()
+    profile.restart()
+    with connected(profile.bank()) as db:
+        db.execute("UPDATE scope_format SET analysis = '1.1'")
+    indexed = "SELECT count(*), min(id), max(id) FROM scope_passages"
+    [(count, _, last)] = query(profile.bank(), indexed)
+    monkeypatch.setattr(index, "BATCH", 20)
+    chat = profile.chat("two")
+    assert "allergic to peanuts" in chat.provider.system_prompt_block()
+    wait_until(lambda: not backlog(profile))
+    assert query(profile.bank(), indexed) == [(count, last + 1, last + count)]
+    assert chat.recall("peanuts") == ["[USER] I'm allergic to peanuts."]
+
+
 def test_a_bank_of_a_later_release_is_refused(profile):
     """The error says what to do, and the bank is left as it is."""
     chat = profile.chat()

@@ -95,6 +95,12 @@ def test_lasting_statements_are_found(message, stated):
         "Add an allergy field to the form",
         "No rush btw, tomorrow is fine",
         "I can't do that in this version",
+        "Delete the branch for good.",
+        "Everything you changed in utils.py has to be reverted.",
+        "Set the restart policy to always.",
+        "The handler returns 200 always, even on errors.",
+        "The lactose column in the CSV is null for half the rows.",
+        "I can't do Friday, move the review",
     ],
 )
 def test_other_sentences_are_not_standing(message):
@@ -107,6 +113,7 @@ def test_other_sentences_are_not_standing(message):
     [
         ("User lives in Oslo", "I moved to Porto"),
         ("I work at Initech.", "I left and joined Globex last week."),
+        ("I work at Initech.", "I quit and started at Northwind on Monday."),
         ("I'm vegetarian", "I'm no longer vegetarian"),
         ("I don't drink coffee", "I drink coffee again"),
         ("My favourite editor is Vim", "The user's favorite editor is Helix"),

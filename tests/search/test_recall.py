@@ -157,6 +157,36 @@ def test_a_question_about_a_past_day_needs_no_first_person(profile, chat):
     assert "boiler" not in recalled
 
 
+def test_a_general_question_about_a_past_month_gets_nothing(profile, chat):
+    """It has a subject of its own, which memory lacks."""
+    chat.recall("anything")
+    redate(profile, chat, "zero", datetime(2025, 11, 14, 12).astimezone())
+    assert ask(chat, "Who won the election in November 2025?") == ""
+
+
+def test_a_correction_never_comes_without_what_it_corrects(chat):
+    """Or it would be read as a word on whatever was asked."""
+    chat.say("The design review is on Monday.")
+    chat.say("Hang on, make that Friday.")
+    assert in_order(ask(chat, "What do I have on Friday?"), "make that Friday", "design review")
+
+
+def test_an_order_is_shown_few_of_the_orders_like_it(chat):
+    """A question about them is shown more."""
+    for module in ("billing", "search", "export", "login", "mailer", "admin", "cart"):
+        chat.say(f"Run the tests for the {module} module", "They pass.")
+    assert ask(chat, "run the tests").count("\n- ") <= 3
+    assert ask(chat, "Which modules did we run the tests for?").count("\n- ") == 7
+
+
+@pytest.mark.parametrize("weight", [0, 1e39])
+def test_words_count_whatever_their_weight_if_there_are_no_vectors(chat, weight):
+    """The weights only set words against meaning."""
+    chat.say("There is a deadlock on the payments table")
+    chat.remember("The garden table is teak")
+    assert "deadlock" in chat.recall("deadlock on the payments table", fts_weight=weight)[0]
+
+
 def test_a_time_of_day_does_not_continue_a_subject(chat):
     """The "this" of "this morning" points to nothing that was said before."""
     chat.say("We chose Postgres for analytics")
@@ -184,6 +214,14 @@ def test_rewordings_count_once(chat):
         chat.remember(f"{start} {verb} {roast}")
     recalled = ask(chat, "What did I say about coffee?")
     assert (recalled.count("roast"), recalled.count("without sugar")) == (1, 1)
+
+
+def test_each_of_several_like_wordings_counts_once(chat):
+    """They differ too much to be merged, but their own repeats do not."""
+    wordings = [f"Staging {verb} on Hetzner" for verb in ("runs", "lives", "sits", "is", "stays")]
+    for start, wording in product(("", "FYI ", "Note: "), wordings):
+        chat.remember(start + wording)
+    assert 1 <= ask(chat, "What did I say about staging?").count("Hetzner") <= len(wordings)
 
 
 def test_facts_that_differ_by_a_symbol_are_no_repeats(chat):
@@ -218,6 +256,7 @@ def test_versions_addresses_and_short_names_match_whole(chat, right, wrong, mess
         ("The invoices live in the accounting bucket", "where are the invioces"),
         ("제 방은 삼층에 있어요", "방이 어디야?"),
         ("Evimiz Ankara'da", "Ev nerede?"),
+        ("Arabamız garajda", "Araba nerede?"),
         ("Mam siostrę Annę", "siostra"),
         ("أقرأ الكتاب", "كتاب"),
         ("Han bor i Bodø", "Bodo"),

@@ -123,6 +123,17 @@ def test_a_damaged_cache_is_replaced(profile, secret, share, is_cut):
         assert dict(parts)
 
 
+def test_a_cache_whose_shapes_are_damaged_is_not_believed(profile, secret):
+    """NumPy would read fewer rows, and never reach the checksum."""
+    whole = answers(profile)
+    profile.restart()
+    [path] = caches(profile)
+    content = path.read_bytes()
+    assert b"'shape': (13," in content
+    path.write_bytes(content.replace(b"'shape': (13,", b"'shape': (12,"))
+    assert answers(profile) == whole
+
+
 def test_the_cache_of_another_copy_of_the_bank_is_not_used(profile, secret, tmp_path):
     """An older copy was put back by hand, and other passages have since taken the same ids."""
     profile.restart()
