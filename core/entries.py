@@ -119,6 +119,10 @@ class Batch:
     failures: int = 0
 
 
+UNSENT = "unsent"
+"""The receipt for a batch that has not reached the store, and so can still be withdrawn."""
+
+
 @dataclass(frozen=True, slots=True)
 class Accepted:
     """The store has the batch but has not finished with it: ask again, with this receipt."""

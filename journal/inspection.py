@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from hermes_scope.core.entries import Entry
+from hermes_scope.core.entries import UNSENT, Entry
 from hermes_scope.core.members import Member, member_of
 from hermes_scope.journal import schema
 from hermes_scope.journal.database import Database
@@ -99,7 +99,7 @@ def turns_by(database: Database, member: Member) -> set[str]:
 
 def waiting_by(database: Database, member: Member) -> list[Waiting]:
     """Someone's writes in groups that no server is working on yet."""
-    unsent = [write for write in waiting(database) if not write.receipt]
+    unsent = [write for write in waiting(database) if write.receipt in (None, UNSENT)]
     groups = {key.principal for key in member.groups} & {write.principal for write in unsent}
     theirs = {
         entry.id

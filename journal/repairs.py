@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 import sqlalchemy as sa
 
 from hermes_scope.core.batching import lane_of
+from hermes_scope.core.entries import UNSENT
 from hermes_scope.journal.batch_delivery import set_aside_topic
 from hermes_scope.journal.database import Database
 from hermes_scope.journal.inspection import Waiting
@@ -163,12 +164,14 @@ def probe(database: Database) -> None:
 def withdraw(database: Database, principal: str) -> None:
     """Delete a principal's undelivered writes, but for those that a server is working on."""
     if database.exists:
-        theirs = {"space": database.space, "principal": principal, "receipt": None}
-        unsent = sa.select(entries.c.id, entries.c.backend).filter_by(**theirs, batch=None)
+        theirs = {"space": database.space, "principal": principal}
+        is_free = sa.func.coalesce(entries.c.receipt, UNSENT) == UNSENT
+        ids = sa.select(entries.c.id, entries.c.backend)
+        unsent = ids.filter_by(**theirs, batch=None).where(is_free)
         never_stored = turns.update().where(sa.tuple_(turns.c.id, turns.c.backend).in_(unsent))
         with database.transaction() as connection:
             connection.execute(never_stored.values(retracted=True))
-            connection.execute(entries.delete().filter_by(**theirs))
+            connection.execute(entries.delete().filter_by(**theirs).where(is_free))
 
 
 def erase(database: Database, principal: str) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from hermes_scope.core.backend import Backend, Finding, Services
-from hermes_scope.core.entries import Accepted, Batch, Body, Turn
+from hermes_scope.core.entries import UNSENT, Accepted, Batch, Body, Turn
 from hermes_scope.core.errors import Unavailable
 from hermes_scope.core.identity import OWNER
 from hermes_scope.core.keys import ScopeKey
@@ -73,10 +73,11 @@ class WrappedBackend(Backend):
         if not turns:
             return None
         key = replace(turns[0].key, home=self._home)
-        if batch.receipt and not self._dispatcher.is_busy((key.principal, key.session)):
-            self._scopes().lease(key).release()  # An instance takes what is left as it ends.
         age = time.time() - turns[0].said_at.timestamp()
-        return Accepted("queued", max(self._limits.untaken, min(age, _LONGEST_WAIT)))
+        has_waited = batch.receipt or age > _LONGEST_WAIT
+        if has_waited and not self._dispatcher.is_busy((key.principal, key.session)):
+            self._scopes().lease(key).release()  # An instance takes what is left as it ends.
+        return Accepted(UNSENT, max(self._limits.untaken, min(age, _LONGEST_WAIT)))
 
     def examine(self, *, thorough: bool) -> Iterator[Finding]:
         name = self._source.name

@@ -96,6 +96,25 @@ def test_the_next_process_hands_over_what_was_queued(profile, recorder, limit):
     assert query(profile.journal, "SELECT count(*) FROM scope_entries") == [(0,)]
 
 
+@pytest.mark.parametrize(
+    ("command", "handed"), [(["retry"], ["wasps"]), (["erase", "owner", "--yes"], [])]
+)
+def test_the_commands_reach_turns_that_wait(profile, recorder, limit, scope, command, handed):
+    """`retry` hands them over, and `erase` withdraws them."""
+    limit(untaken=0.1)
+    recorder.available = False
+    chat = profile.chat()
+    chat.say("wasps")
+    chat.shut_down()
+    profile.restart()
+    recorder.available = True
+    scope(*command)
+
+    wait_until(lambda: not any(each.hooks[-1] != "shutdown" for each in recorder.instances))
+    assert synced(recorder) == handed
+    assert profile.files_holding("wasps") == []
+
+
 def test_a_provider_cannot_exit_its_thread(profile, recorder):
     """`sys.exit` in a hook is a failure like any other."""
     recorder.plans["sync_turn"] = lambda *args, **kwargs: sys.exit(1)
