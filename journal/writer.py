@@ -24,7 +24,6 @@ from hermes_scope.journal.schema import ENTRY as ENTRY
 _ADD_ENTRY = entries.insert()
 _ADD_TURN = turns.insert()
 _LISTED = sa.select(turns.c.id).filter_by(id=sa.bindparam("id"))
-_DIRECT = "direct-"
 # Their own undo, and their editing of an earlier message, leave no mark in Hermes' record.
 _UNDO_SILENTLY = ("tui", "desktop")
 
@@ -110,7 +109,7 @@ class Writer:
 
     def list_direct(self, key: ScopeKey, routes: Mapping[str, Route], turn: PendingTurn) -> str:
         """List, under one id, all that a turn's tools write to a store without the journal."""
-        id_ = _DIRECT + digest(repr((turn.keys[0].session, turn.at, routes)))
+        id_ = "direct-" + digest(repr((turn.keys[0].session, turn.at, routes)))
         with self._database.transaction() as connection:
             if not connection.scalar(_LISTED, {"id": id_}):
                 self._list_by_tool(connection, Entry(id_, key, turn.at, Turn("", "")), routes, turn)
@@ -130,11 +129,7 @@ class Writer:
         if is_silent:
             first = min(times)
             times.update(at for _, at in rows if first < at < said_at)
-        # If this turn has written there too, it may have found its fact in place, and rely on it.
-        is_built_on = any(at == said_at and id_.startswith(_DIRECT) for id_, at in rows)
-        return [
-            id_ for id_, at in rows if at in times and not (is_built_on and id_.startswith(_DIRECT))
-        ]
+        return [id_ for id_, at in rows if at in times]
 
     def stored_turns(
         self, sessions: Collection[str], backend: str | None = None, *, by_tools: bool = False

@@ -245,10 +245,10 @@ def test_a_retry_starts_afresh(profile):
 
 
 def test_a_retry_that_is_noticed_late_keeps_the_triple_that_it_found(profile):
-    """Without the plugin's hook, only its sync shows it to be a retry."""
+    """Without the plugin's hook, only its sync shows it to be a retry. Other triples go."""
     chat = profile.chat()
-    for _ in range(2):
-        answer(chat, [], "Where is Ann?", "In Lyon.", "Lyon", hook=False)
+    for towns in (["Lyon", "Oslo"], ["Lyon"]):
+        answer(chat, [], "Where is Ann?", "In Lyon.", *towns, hook=False)
     assert saved(profile, chat).count("Ann likes Lyon") == 1
     assert homes(chat) == ["Lyon"]
 
