@@ -11,7 +11,7 @@ HERE = Path(__file__).resolve().parent
 
 def main():
     parser = argparse.ArgumentParser(prog="benchmarks/forgetting", description=__doc__)
-    parser.add_argument("cases", type=Path, nargs="?", default=HERE / "tuning.txt")
+    parser.add_argument("cases", type=Path, nargs="?", default=HERE / "cases.txt")
     parser.add_argument("--show", action="store_true", help="print what a failed case left")
     options = parser.parse_args()
     sys.path.append(str(HERE.parents[1] / "tests"))

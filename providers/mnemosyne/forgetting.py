@@ -9,7 +9,7 @@ from typing import get_args
 from hermes_scope.core.entries import Entry, Forget
 from hermes_scope.core.errors import ArgumentError
 from hermes_scope.core.forgetting import LONGEST_STATEMENT, Excerpt, Trace, TurnRole
-from hermes_scope.providers.mnemosyne import origins, sources, tables
+from hermes_scope.providers.mnemosyne import origins, own_words, sources, tables
 from hermes_scope.providers.mnemosyne.origins import StoredTurn
 from hermes_scope.providers.mnemosyne.records import (
     CONVERSATION,
@@ -22,11 +22,17 @@ from hermes_scope.providers.mnemosyne.records import (
 )
 from hermes_scope.providers.mnemosyne.view import Change, View
 from hermes_scope.search.forgetting.claims import MOST_SENTENCES
-from hermes_scope.search.forgetting.clauses import changed, keeping_speaker, labelled, removed
+from hermes_scope.search.forgetting.clauses import (
+    changed,
+    keeping_speaker,
+    labelled,
+    removed,
+    without_copies,
+)
 from hermes_scope.search.forgetting.clues import clues, facts_in, weighed, wording
 from hermes_scope.search.forgetting.cutter import Cutter
 from hermes_scope.search.forgetting.mentions import Weight
-from hermes_scope.search.forgetting.reading import QUESTION_MARKS, digest, forms_in
+from hermes_scope.search.forgetting.reading import QUESTION_MARKS
 from hermes_scope.search.passages import Speaker
 from hermes_scope.search.terms import terms
 
@@ -34,7 +40,6 @@ _RELATED = 5
 _LONGEST_OBJECT = 8
 _MOST_FOLLOWED = 50
 """Words that are in more memories than this are no one fact, and go only where they stand."""
-_MOST_MENTIONS = 200
 _ROLES = get_args(TurnRole)
 _MEMBER = re.compile(r", from (.+) \(")
 _OPENERS, _CLOSERS = "\"'“‘(", "\"'”’).,;:!?。"
@@ -100,6 +105,8 @@ class _Search:
         self._changes: dict[str, Change] = {}
         self._whole: set[str] = set()
         """The memory that was named, and those that go with it."""
+        self._original = ""
+        """The named memory's whole text, of which the statements may be only the start."""
         self._turns: dict[str, StoredTurn] = {}
         self._kept: dict[str, Memory] = {}
         """What has much in common with it."""
@@ -153,6 +160,7 @@ class _Search:
         return [m for m in kept if m.source != DIGEST and m.belongs_to(self._session)][:_RELATED]
 
     def _change_named(self, named: Memory) -> None:
+        self._original = "" if self._forget.replacement else _text(named)
         copies = self._view.twins(named)
         if _speaker(named) is Speaker.USER and not self._forget.replacement:
             copies += self._view.fetch(turn_ids(named.id)).values()
@@ -191,6 +199,8 @@ class _Search:
                 rest = cut.user if is_user else cut.assistant
                 if memory.id in self._whole:
                     continue
+                if turn.role == "source" and self._original:
+                    rest = without_copies(rest, self._original)
                 if self._leave(memory, rest) and is_user and turn.role == "source":
                     self._wordings += wording(self._cutter, _text(memory), rest)
 
@@ -213,7 +223,6 @@ class _Search:
                         self._wordings.append(_text(memory))
 
     def _blank_mentions(self, stating: Sequence[Memory]) -> None:
-        """A word that the bank knows from this fact alone gives it away wherever it stands."""
         told = [turn.rows[0] for turn in self._turns.values() if turn.role == "source"]
         told += [memory for memory in stating if _speaker(memory) is Speaker.USER]
         places = [origins.saved_in(self._view, memory) for memory in (*stating, *told)]
@@ -222,33 +231,13 @@ class _Search:
         facts = [m for m in stating if m.source != CONVERSATION or m.id == self._forget.memory_id]
         texts = [self._forget.words, *map(self.gone, facts[:MOST_SENTENCES])]
         words = weighed(self._cutter.claims, texts)
-        held = {
-            word: ids.tolist()
-            for word, ids in zip(words, self._view.holders(list(words)), strict=True)
-            if len(ids) <= _MOST_MENTIONS
-        }
-        older = self._view.said_before([id_ for ids in held.values() for id_ in ids[:2]], since)
         own, found = set[int](), dict[str, Memory]()
-        for word, ids in held.items():
-            is_unique = words[word] is Weight.UNIQUE
-            if not (is_unique or older.isdisjoint(ids)):
-                continue
-            forms = set(map(digest, word))
-            memories = (*self._view.with_passages(ids), *self._view.unindexed())
-            holders = [m for m in memories if not forms.isdisjoint(forms_in(self._left(m)))]
-            if is_distinct := words[word] >= Weight.DISTINCT:
-                self._kept |= {memory.id: memory for memory in holders}
-            if all(
-                memory.source == CONVERSATION
-                and (
-                    is_unique
-                    or (is_distinct and memory in told)
-                    or self._is_reply_since(memory, since)
-                )
-                for memory in holders
-            ):
-                own |= forms
-                found |= {memory.id: memory for memory in holders}
+        for word in own_words.uses(self._view, words, told, since, self._left):
+            if word.is_own:
+                own |= word.forms
+                found |= {memory.id: memory for memory in word.memories}
+            if word.weight >= Weight.DISTINCT:
+                self._kept |= {memory.id: memory for memory in word.memories}
         sessions = {session for session, _ in places}
         for turn in origins.turns_of(self._view, found.values()):
             speaker = labelled(turn.sides.user)[0]
@@ -256,10 +245,6 @@ class _Search:
                 is_in_view = memory.session_id in sessions
                 left = self._left(memory)
                 self._leave(memory, self._cutter.blank(left, own, speaker, is_in_view=is_in_view))
-
-    def _is_reply_since(self, memory: Memory, since: datetime) -> bool:
-        said = origins.saved_in(self._view, memory)[1]
-        return _speaker(memory) is Speaker.ASSISTANT and said is not None and said >= since
 
     def _left(self, memory: Memory) -> str:
         return _text(self._changes[memory.id].new if memory.id in self._changes else memory)

@@ -18,6 +18,8 @@ ONE_TURN = timedelta(minutes=10)
 
 _EARLIER = 3
 """A fact was told in one of so many turns, up to the one in which it was saved."""
+_ALSO = 3
+"""With so many of its words, another of those turns has told a part of it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +59,7 @@ def saved_in(view: View, memory: Memory) -> tuple[str, datetime | None]:
 def telling(
     view: View, cutter: Cutter, session: str, moment: datetime, saved: str = ""
 ) -> Iterator[StoredTurn]:
-    """The turn in which a fact was told, and the one in which it was saved."""
+    """The turns in which a fact was told, and the one in which it was saved."""
     before, after = _around(view, session, moment)
     # A turn that began before it was saved, and ended after, is the one that led to that.
     saving = [
@@ -71,8 +73,9 @@ def telling(
     ]
     nearby = [*before[-1:], *after[:1], *reversed(before[-_EARLIER:-1])]
     nearby.sort(key=lambda turn: (turn not in saving, -cutter.overlap(turn.sides.user)))
-    if source := next((turn for turn in nearby if turn.tells(cutter)), None):
-        yield replace(source, role="source")
+    if told := [turn for turn in nearby if turn.tells(cutter)]:
+        also = (turn for turn in told if cutter.overlap(turn.sides.user) >= _ALSO)
+        yield from (replace(turn, role="source") for turn in (told[0], *also))
     elif saving:
         end = after[0].rows[0].timestamp if after else "~"
         others = (m for m in view.saved_since(saving[0].rows[0]) if m.timestamp < end)

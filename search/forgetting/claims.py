@@ -231,11 +231,15 @@ def _first_name(speaker: str) -> int:
 
 def _outdated(old: Reading, replacement: str) -> list[Word]:
     """If no word has gone, names or numbers may have changed places."""
-    new = [read(part) for part in split(replacement)]
-    if gone := [word for word in old.words if all(n.forms.isdisjoint(word) for n in new)]:
+    forms = forms_in(replacement)
+    gone = [word for word in old.words if forms.isdisjoint(word)]
+    if (LIKE,) in gone and "like" in gist(replacement).terms:
+        gone.remove((LIKE,))
+    if gone:
         return gone
     before = gist(old.text).names
     after = [name for name in gist(replacement).names if name in before]
     if after == [name for name in before if name in after]:
         return []
-    return [(pair,) for pair in sorted(old.pairs.difference(*(n.pairs for n in new)))]
+    pairs = (read(part).pairs for part in split(replacement))
+    return [(pair,) for pair in sorted(old.pairs.difference(*pairs))]

@@ -26,7 +26,9 @@ _JOINT = re.compile(
     r"|[,;:] ++(?!(?:19|20)\d\d\b)| [-–—|] |[，；]"
 )
 _APPOSITION = re.compile(rf"(?i:{PERSON.pattern}) \w+, [A-Z]\w+, (?=[a-z])(?!(?:{_AND}) )")
-_SHORT_CLAUSE = re.compile(r"I[ '’]|\w+['’]s \W?\d")
+_SUBJECT = re.compile(
+    r"(?:(?i:my|our|the|an?|mi|mein\w*|mon|ma|since|when|if) |[A-Z]\w+ (?=[A-Z]))?\S+"
+)
 _LINE = re.compile(r"\S.*")
 _ITEM_MARK = re.compile(r"[ \t]*(?:[-*+•>#]+|\d+[.)])?[ \t]*")
 
@@ -98,6 +100,12 @@ def without(text: str, cuts: Iterable[Place]) -> str:
     return rest if any(map(str.isalnum, rest[label.end() - 1 if label else 0 :])) else ""
 
 
+def without_copies(text: str, original: str) -> str:
+    """The text less the sentences that the original has word for word."""
+    known = {original[start:end] for start, end in spans(original)}
+    return without(text, placed(text, (s for s in spans(text) if text[slice(*s)] in known)))
+
+
 def changed(before: str, after: str) -> list[str]:
     """The sentences that were cut from a text, whole or in part."""
     left = {after[start:end] for start, end in spans(after)}
@@ -134,11 +142,8 @@ def _joints(sentence: str) -> Iterator[re.Match[str]]:
         before = sentence[max(start, joint.start() - 200) : joint.start()]
         if joint["with"] and not joint["mark"] and len(words(before)) < 5:
             continue
-        least = 2 if _SHORT_CLAUSE.match(before) else 3
-        is_subject = not start or (
-            sentence.startswith("I ", joint.end()) and not PERSON.search(before)
-        )
-        if joint["and"] and not joint["mark"] and is_subject and len(before.split()) < least:
+        is_subject = not start or sentence.startswith("I ", joint.end())
+        if joint["and"] and not joint["mark"] and is_subject and _SUBJECT.fullmatch(before):
             continue
         if (apposition := _APPOSITION.match(sentence, start)) and joint.end() <= apposition.end():
             continue

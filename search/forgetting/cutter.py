@@ -74,7 +74,7 @@ class Cutter:
             is_confirmed = role == "near" and echoed and not is_correction(claims)
             if not told and (role == "source" or is_confirmed):
                 told.update(*(turns.telling(claim, said, is_sure=True) for claim in claims))
-        guessed = turns.guessed(claims, turn.user, others) if role == "source" and not told else []
+        guessed = turns.guessed(claims, turn, others) if role == "source" and not told else []
         user = without(turn.user, told := told.union(guessed))
         if told or role not in ("elsewhere", "later") or _is_answered(claims, turn):
             cut = [c for at, c in placed(turn.user, dict(told)).items() if at in told]
@@ -118,10 +118,10 @@ class Cutter:
                 return claim.is_outdated_in(whole)
         return False
 
-    def overlap(self, text: str) -> float:
-        """How much of the fact's words the text has, from 0 to 1."""
+    def overlap(self, text: str) -> int:
+        """How many of the fact's words the text has."""
         forms = forms_in(text)
-        return max((len(among(c.words, forms)) / len(c.words) for c in self.claims), default=0)
+        return max((len(among(c.words, forms)) for c in self.claims), default=0)
 
     def _of(self, speaker: str) -> list[Claim]:
         """One member's fact is not another's."""

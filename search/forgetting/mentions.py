@@ -20,8 +20,12 @@ _YEAR = re.compile(r"(?:19|20)\d\d")
 _LONG_NUMBER = re.compile(r"\d{4}|\d(?:\D?\d){5}")
 _ADDRESS = re.compile(r"(?=.{10}).*(?:[@\d]|\w[./].+[./-]\w)")
 _HUMPS = re.compile(r"(?:[A-Z][a-z]*){3}[a-z]")
-_YOUR = re.compile(rf"(?:{PERSON.pattern})(?: \w+){{0,2}} $", re.IGNORECASE)
-_SURNAME = re.compile(r" [A-Z][a-z]+")
+_YOUR = re.compile(
+    rf"(?:{PERSON.pattern})(?: (?:are|have|has|already|an?)){{0,2}} $", re.IGNORECASE
+)
+_REACH = 40
+_NAME_BEFORE = re.compile(r"(?<=[a-z] )[A-Z][a-z]{2,}(?= $)")
+_NAME_AFTER = re.compile(r" [A-Z][a-z]+")
 _DATE = re.compile(
     r"\w+day|(?:jan|febr)uar\w*|march|april|may|june|jul[iy]|august|(?:sept|nov|dec)emb\w*|octob\w*"
 )
@@ -61,20 +65,16 @@ def mentions(
 
     A notable word counts only with another, after "you", or if the fact was `is_in_view`.
     """
-    for start, end in spans(text) if not forms_in(text).isdisjoint(words) else ():
-        found = _weighed(claim, text, (start, end), words)
-        for (begin, stop), heft in found.items():
-            is_backed = (
-                is_in_view or len(found) > 1 or _YOUR.search(text, max(start, begin - 40), begin)
-            )
+    for sentence in spans(text) if not forms_in(text).isdisjoint(words) else ():
+        found = _weighed(claim, text, sentence, words)
+        for (start, end), heft in found.items():
+            is_backed = is_in_view or len(found) > 1 or _YOUR.search(text, start - _REACH, start)
             if heft >= least and (heft != Weight.NOTABLE or is_backed):
-                yield begin, stop
-        # Two common words make one term, such as "hearing aids".
-        for one, other in pairwise(
-            _weighed(claim, text, (start, end), claim.own - VAGUE) if found and is_in_view else ()
-        ):
-            if one[1] + 1 == other[0] and (one in found or other in found):
-                yield from (one, other)
+                yield start, end
+        if found and is_in_view:  # Two common words make one term, such as "hearing aids".
+            for one, other in pairwise(_weighed(claim, text, sentence, claim.own - VAGUE)):
+                if one[1] + 1 == other[0] and (one in found or other in found):
+                    yield from (one, other)
 
 
 def in_passing(claim: Claim, message: str, *, is_in_view: bool) -> Iterator[Span]:
@@ -110,8 +110,15 @@ def _weighed(
         if forms_in(chunk[0]).isdisjoint(words):
             continue
         held = (forms for forms in alternatives(chunk[0]) if any(digest(f) in words for f in forms))
-        surname = _SURNAME.match(text, chunk.end()) if chunk[0].istitle() else None
-        if not surname or not forms_in(surname[0]).isdisjoint(claim.own):  # Else it is another's.
+        if not (chunk[0].istitle() and _is_another_name(claim, text, *chunk.span())):
             weights = (weight(forms[0], chunk[0], claim) for forms in held)
             found[chunk.span()] = max(weights, default=Weight.DISTINCT)  # As 72.5k for 72,500.
     return found
+
+
+def _is_another_name(claim: Claim, text: str, start: int, end: int) -> bool:
+    """Whether the word is part of a longer name that the fact does not have."""
+    beside = _NAME_BEFORE.search(text, start - _REACH, start), _NAME_AFTER.match(text, end)
+    return any(
+        word and (forms := forms_in(word[0])) and forms.isdisjoint(claim.own) for word in beside
+    )

@@ -38,6 +38,7 @@ _OTHERS = re.compile(
     r"|boss|colleague|coworker|neighbou?r|roommate|flatmate|dog|cat)(?=s?\b)",
     re.IGNORECASE,
 )
+_PARENTS = {word: same for same in (("mother", "mum", "mom"), ("father", "dad")) for word in same}
 QUESTION_MARKS = ("?", "？", "؟")
 _ROOT = 5
 _LONG_WORD = re.compile(r"\w{8,}")
@@ -155,11 +156,13 @@ def _long_words_begin(text: str) -> set[str]:
 
 
 def _terms(text: str) -> set[str]:
-    return {forms[0] for forms in alternatives(text)} if text else set()
+    return {_with_short_form(forms)[0] for forms in alternatives(text)} if text else set()
 
 
 def _with_short_form(forms: tuple[str, ...]) -> tuple[str, ...]:
-    """72,500 is also "72.500" and "72.5k", and a phone number may lack its country code."""
+    """Dad is a father, 72,500 is "72.500" and "72.5k", and a phone number may lack its prefix."""
+    if forms[0] in _PARENTS:
+        return _PARENTS[forms[0]]
     if _DOTTED.fullmatch(forms[0]):
         return *forms, forms[0].replace(".", "")
     if _HUNDREDS.fullmatch(forms[0]):

@@ -5,9 +5,10 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice, takewhile
 
+from hermes_scope.core.entries import Turn
 from hermes_scope.search.forgetting.claims import Claim, among, is_correction
 from hermes_scope.search.forgetting.clauses import Place, parts, placed
-from hermes_scope.search.forgetting.reading import LIKE, VAGUE, Reading, forms_in, read
+from hermes_scope.search.forgetting.reading import LIKE, VAGUE, Reading, digest, forms_in, read
 from hermes_scope.search.language.function_words import english, languages_of
 
 Clauses = Mapping[Place, Reading]
@@ -15,6 +16,7 @@ Clauses = Mapping[Place, Reading]
 _OPENING = 2
 """How many sentences a reply may spend on what it was told, before it turns to the rest."""
 _FEW = 3
+_LIKING = {LIKE, digest("want")}
 _UNSAYS = re.compile(
     r"(?<!n['’]t )(?<!not )(?<!never )\b(?:forg[eo]t|delet|eras|remov|wip(?:e|ing)|verg[ie]ss|lösch"
     r"|vergeet|oubli|supprim|olvid|borr[ae]\b|esque[çc]|dimentic|zapomn|unut\b|забу|забы|удал)"
@@ -57,7 +59,9 @@ def telling(claim: Claim, clauses: Clauses, *, is_sure: bool) -> list[Place]:
     found = list(holding(claim, own))
     held = {word for at in found for word in claim.shared(own[at].loosely)}
     keys = {word for at in found for word in claim.keys_in(own[at])}
-    if keys and (is_sure or 2 * len(held) >= len(claim.words) or keys - claim.telling):
+    # Its last word may be a common one, and whom it is about is spoken of at other times too.
+    chance = {claim.words[-1][0]}.difference(claim.names, claim.numbers).union(claim.subjects)
+    if keys - chance or (keys and (is_sure or 2 * len(held) >= len(claim.words))):
         return found
     if not is_sure:
         return []
@@ -70,21 +74,25 @@ def telling(claim: Claim, clauses: Clauses, *, is_sure: bool) -> list[Place]:
     ][:1]
 
 
-def guessed(claims: Iterable[Claim], message: str, others: Iterable[str]) -> list[Place]:
+def guessed(claims: Sequence[Claim], turn: Turn, others: Iterable[str]) -> list[Place]:
     """A fact about the person, saved in other words, came from what they said of themselves.
 
-    That is not what the turn's `others` were saved from. And if the model was sent to look
-    something up, it may have come from there.
+    That is not what the turn's `others` were saved from. Nor is it if the model was sent to look
+    something up, or if its reply has the fact and nothing of that sentence.
     """
-    claims = [claim for claim in claims if claim.is_personal]
     saved = {form for other in others for form in read(other).forms} - {LIKE}
+    replied = forms_in(turn.assistant)
+    is_reported = any(among(claim.words, replied) >= claim.telling for claim in claims)
     found = [
         span
-        for span, sentence in parts(message).items()
+        for span, sentence in parts(turn.user).items()
         if _tells_of_self(sentence) and saved.isdisjoint(sentence.forms)
-        if any(_may_reword(claim, sentence) for claim in claims)
+        if any(_may_reword(claim, sentence) for claim in claims if claim.is_personal)
+        if not (is_reported and replied.isdisjoint(sentence.forms))
     ]
-    return list(placed(message, found)) if len(found) == 1 and not _LOOK_UP.search(message) else []
+    found = [span for span in found if parts(turn.user)[span].is_personal] or found
+    is_plain = len(found) == 1 and not _LOOK_UP.search(turn.user)
+    return list(placed(turn.user, found)) if is_plain else []
 
 
 def asking(claims: Sequence[Claim], clauses: Clauses) -> list[Place]:
@@ -146,7 +154,8 @@ def acknowledgement(reply: str, rest: str) -> Iterable[Place]:
 
 def _may_reword(claim: Claim, sentence: Reading) -> bool:
     """A liking that was not told as one is what the model made of the conversation."""
-    is_inferred = LIKE in claim.own and LIKE not in sentence.forms and not _is_foreign(sentence)
+    is_liking = not _LIKING.isdisjoint(claim.own)
+    is_inferred = is_liking and _LIKING.isdisjoint(sentence.forms) and not _is_foreign(sentence)
     return not (is_inferred or (claim.shared(sentence) and claim.is_contradicted(sentence)))
 
 
@@ -160,4 +169,5 @@ def _tells_of_self(sentence: Reading) -> bool:
 
 def _is_foreign(sentence: Reading) -> bool:
     tokens = sentence.text.casefold().split()
-    return english().isdisjoint(tokens) and any(map(languages_of, tokens))
+    foreign = [t for t in tokens if t not in english() and (languages_of(t) or not t.isascii())]
+    return len(foreign) > sum(token in english() for token in tokens)

@@ -440,6 +440,16 @@ def test_a_memory_of_many_sentences_goes_by_its_id_however_many_repeat_them(prof
     assert stored(profile) == ["[USER] Check twice."] * len(facts)
 
 
+def test_a_long_note_leaves_the_message_that_dictated_it(profile):
+    """Even those of its sentences that are too many to be looked for elsewhere."""
+    note = " ".join(f"Crate {number} holds {WARES[number % 11]}." for number in range(100, 400))
+    memory_id = tell(profile.chat(), f"Is it raining? {note}", note, "No.")
+
+    profile.chat("s2").call("mnemosyne_forget", memory_id=memory_id)
+
+    assert stored(profile) == ["[ASSISTANT] No.", "[USER] Is it raining?"]
+
+
 @pytest.mark.parametrize("tool", ["batch", "validate"])
 def test_the_other_tools_that_delete_reach_the_turn_too(profile, tool):
     """And the session's notes."""
