@@ -74,6 +74,19 @@ def test_it_reaches_the_backup_that_a_move_made(profile, scope, household):
     assert query(backup, "SELECT content FROM working_memory") == [("[ASSISTANT] Noted.",)]
 
 
+@pytest.mark.slow
+def test_the_tool_reaches_the_backup_too(profile, scope, household):
+    """The worker does that, after the reply."""
+    household()
+    assert scope("move", "--session", "own", "--to", "archive", "--yes").code == 0
+    chat = profile.chat("own")
+
+    assert chat.call("mnemosyne_forget", text="walnuts")["status"] == "deleted"
+    chat.shut_down()
+
+    assert profile.files_holding("walnut") == []
+
+
 def test_it_reaches_a_write_that_was_set_aside(profile, scope, leave_waiting):
     """Retrying it afterwards stores only the rest."""
     leave_waiting("My dog is called Biscuit. Bins go out on Monday.", set_aside=True)
