@@ -78,8 +78,9 @@ def test_it_reaches_the_backup_that_a_move_made(profile, scope, household):
 def test_the_tool_reaches_the_backup_too(profile, scope, household):
     """The worker does that, after the reply."""
     household()
-    assert scope("move", "--session", "own", "--to", "archive", "--yes").code == 0
-    chat = profile.chat("own")
+    assert scope("move", "--session", "own", "--to", "telegram:111", "--yes").code == 0
+    assert "backups" in str(profile.files_holding("walnut"))
+    chat = profile.chat("later", **dm("111"))
 
     assert chat.call("mnemosyne_forget", text="walnuts")["status"] == "deleted"
     chat.shut_down()
