@@ -1,5 +1,5 @@
 name: scope
-version: 0.2.0
+version: 0.3.0
 description: Memory for the Hermes agent that lands in the right session, exactly once, and stays private.
 # Not "exclusive", so that Hermes loads us before any agent exists: see register().
 kind: standalone
