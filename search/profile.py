@@ -1,7 +1,8 @@
 """The standing profile: what lastingly holds of a person, and is shown with every request.
 
 A wrong line misleads the model for good, while a missed one is still found by search. So a
-sentence counts only if it has a known form, and nothing around it suggests that it is not meant.
+sentence counts only if it has a known form or telling words, and nothing around it suggests that it
+is not meant.
 """
 
 import re
@@ -12,7 +13,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from hermes_scope.core.recall import Recalled
-from hermes_scope.search.language.statements import Kind, Statement, is_absolute, statement
+from hermes_scope.search.language.statements import Kind, Statement, seems_lasting, statement
 from hermes_scope.search.render import cost, entry, person
 from hermes_scope.search.repeats import Gist, gist
 from hermes_scope.search.sentences import is_code, split
@@ -130,7 +131,7 @@ def _lasting(sentence: str) -> list[str]:
     if sentence.endswith(("?", "？", "؟")) and not _ASKS_FOR_GOOD.match(sentence, clauses[-1][0]):
         clauses.pop()
     said = sentence[clauses[0][0] : clauses[-1][1]] if clauses else ""
-    is_rule = len(said) <= _RULE and is_absolute(said) and not _PASSING.search(said)
+    is_rule = len(said) <= _RULE and seems_lasting(said) and not _PASSING.search(said)
     return list(_stated(sentence, clauses)) or ([said] if is_rule else [])
 
 

@@ -5,7 +5,7 @@ from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
 
-from hermes_scope.search.language import asides
+from hermes_scope.search.language import asides, lasting
 
 
 class Kind(IntEnum):
@@ -220,10 +220,14 @@ def statement(clause: str) -> Statement | None:
     )
 
 
-def is_absolute(sentence: str) -> bool:
-    """Whether it lays down something without exception, or tells of anyone's ailment."""
+def seems_lasting(sentence: str) -> bool:
+    """Whether its words suggest a rule or a limit, of anyone or anything, in no known form."""
     sentence = sentence.lower().replace("’", "'")
-    is_found = re.search(asides.ABSOLUTE, sentence) or re.search(asides.AILMENT, sentence)
+    is_found = (
+        re.search(asides.ABSOLUTE, sentence)
+        or re.search(asides.AILMENT, sentence)
+        or lasting.odds(sentence) >= lasting.LIKELY
+    )
     # "Delete the branch for good" is one task, and "give me metric, always" is a rule.
     return bool(is_found) and not re.match(
         rf"{_ASKS}|(?:it|that|this|there)\b|{_PLEASE}{_TASK} (?:the|this|that|an?|it) ", sentence

@@ -42,6 +42,10 @@ def chosen(candidates, known=""):
         ("Tomas is colour-blind. Fix the chart?", "Tomas is colour-blind."),
         ("Could you never use my surname?", "Could you never use my surname?"),
         ("Red wine, ugh. I get migraines from it.", "Red wine, ugh. I get migraines from it."),
+        (
+            "Hello. Our lessons are only 45 minutes, so nothing long.",
+            "Our lessons are only 45 minutes, so nothing long.",
+        ),
         ("Ich trinke keinen Alkohol.", "Ich trinke keinen Alkohol."),
         ("Respond in Spanish from now on.", "Respond in Spanish from now on."),
         ("I'm on a Mac, so give me the brew command", "I'm on a Mac"),
