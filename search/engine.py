@@ -79,7 +79,7 @@ def matches(
     inside = timeline.within(corpus, bounds, asker) if bounds else None
     if inside is not None:
         ranking.scores[~inside] = 0
-    best = reader.best(ranking.scores)
+    best = reader.best(ranking.scores, page=limit + limit // 2)
     wanted = (hit for hit in best if not is_bystander(question, ranking, hit))
     hits = list(_memories(wanted, question, limit))
     found = []

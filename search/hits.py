@@ -8,7 +8,7 @@ import numpy as np
 
 from hermes_scope.search.corpus import Corpus, Floats, Integers
 
-_PAGE = 18
+_PAGE = 22
 
 
 class Text(NamedTuple):
@@ -72,17 +72,16 @@ class Reader:
             return None
         return self.text(first if scores is None else first + int(scores[first:end].argmax()))
 
-    def best(self, scores: Floats) -> Iterator[Hit]:
+    def best(self, scores: Floats, page: int = _PAGE) -> Iterator[Hit]:
         """All that score, best first. Newest first among equals, as the better answer."""
         places = np.flatnonzero(scores > 0)
-        page = _PAGE
         while len(places):
             chosen, places = _split_best(places, scores[places], page)
             self.load(chosen.tolist())
             for place, score in zip(chosen.tolist(), scores[chosen].tolist(), strict=True):
                 if text := self._read[place]:
                     yield Hit(place, score, text)
-            page *= 4  # The best were other sessions', expired, repeats, or parts of one text.
+            page *= 2  # The best were other sessions', expired, repeats, or parts of one text.
 
 
 def _split_best(places: Integers, scores: Floats, count: int) -> tuple[Integers, Integers]:

@@ -134,9 +134,9 @@ def _later(
     reader: Reader, question: Question, ranking: Ranking, hit: Hit, leads: bool
 ) -> Iterator[Hit]:
     corpus = reader.corpus
-    is_reply = corpus.speakers[hit.place] == int(Speaker.ASSISTANT)
+    is_reply = corpus.speakers.item(hit.place) == Speaker.ASSISTANT
     places = list(updates(reader, ranking, question.whole, hit)) if leads else []
-    for place in (int(corpus.exchange[hit.place]) if is_reply else hit.place, *places):
+    for place in (corpus.exchange.item(hit.place) if is_reply else hit.place, *places):
         while following := correction(corpus, place):
             places.append(place := following)
     for place in places:

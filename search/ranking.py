@@ -1,5 +1,6 @@
 """Score every passage for a question, by weighing the signs that it holds the answer."""
 
+from functools import cached_property
 from math import exp
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -120,10 +121,16 @@ class Ranking(Matching):
         if len(places := self.candidates()):
             odds = np.zeros(len(places), np.float32)
             for weight, sign in zip(WEIGHTS, self.signs(places), strict=True) if most else ():
-                odds += np.float32(weight) * sign
+                if isinstance(sign, np.ndarray):  # The others are 0 for all.
+                    odds += np.float32(weight) * sign
             faint = _FAINT + _FAINTER * self._by_meaning
             self.faint = exp(min(0, faint - odds.max()) / _SPREAD)
             self.scores[places] = np.exp((odds - odds.max()) / _SPREAD)
+
+    @cached_property
+    def changes(self) -> Integers:
+        """Those of `matched` that tell of a change."""
+        return np.compress(self.corpus.marks[self.matched] & CHANGES, self.matched)
 
     def candidates(self) -> Integers:
         corpus = self.corpus

@@ -90,6 +90,7 @@ def is_repeat(text: str, other: str) -> bool:
     return gist(other).covers(gist(text))
 
 
+@lru_cache(maxsize=512)
 def substance(terms: str) -> frozenset[str]:
     """Of a passage's terms, those that tell one subject from another."""
     return frozenset(term for term in terms.split() if term[0] != "~") - cues.empty()

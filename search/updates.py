@@ -47,8 +47,7 @@ def updates(reader: Reader, ranking: Ranking, asked: Clause, hit: Hit) -> Iterat
     if answers < _ON_SUBJECT and not is_close:
         return
     least = max(_ON_SUBJECT, _AS_GOOD * answers)
-    changed = ranking.matched[reader.corpus.marks[ranking.matched] & CHANGES > 0]
-    places = _later(reader.corpus, hit.place, changed)[::-1]
+    places = _later(reader.corpus, hit.place, ranking.changes)[::-1]
     best = places[np.argsort(-ranking.scores[places], kind="stable")[:_READ]].tolist()
     reader.load(best)
     for place in best:
