@@ -145,7 +145,7 @@ class Layout:
         )
 
     def _project(self, hit: Hit) -> str:
-        return self._projects[self._corpus.project.item(hit.place)]
+        return self._projects[int(self._corpus.project[hit.place])]
 
     def _reason(self, hit: Hit) -> str:
         if (ranking := self._ranking) is None:
