@@ -62,4 +62,6 @@ def edit(
         raise ScopeError(f"{memory.short_id} is out of the reach of {person.label}'s sessions")
     others = [excerpt for excerpt in plan.removed if excerpt.id != id_]
     notes = forgetter.apply(plan).notes if apply else []
+    if apply:  # The list that is shown next is read from the bank.
+        application.delivery().settle(memory.backend, memory.bank)
     return Edit(id_, before, clean, redacted, apply, others, notes)

@@ -137,7 +137,7 @@ def test_an_edit_previews_the_turn_that_it_reaches(page, home, expect):
     view(page, "Profile")
     page.get_by_label("A fact to remember").fill("Priyanka signs off on every schema change")
     button(page, "Remember").click()
-    memory = opened(page, "signs off")
+    memory = opened(page, "Priyanka signs off on every")
     button(memory, "Edit").click()
     memory.get_by_label("Text").fill("Noor signs off on every schema change")
     button(memory, "Save").click()

@@ -53,13 +53,15 @@ def fill(home):
 
 def _add_triple(application, key, triple, at):
     with application.scopes().lease(key):
-        application.mnemosyne.session().triples.add(
+        session = application.mnemosyne.session()
+        session.triples.add(
             *map(str, triple[:3]),
             since=at.date().isoformat(),
             until=None,
             source="inferred",
             confidence=1.0,
             supersede=True,
+            undo=session.memories.undo,
         )
 
 
